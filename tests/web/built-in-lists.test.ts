@@ -1,0 +1,74 @@
+// Checks the shape of the built-in word lists, and that no clue gives its word away.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+
+const folder = new URL("../../web/lists/built-in/", import.meta.url);
+const forChildren = {
+  animals: "Animals",
+  food: "Food",
+  nature: "Nature",
+  space: "Space",
+  school: "School",
+  sports: "Sport and play",
+};
+const titles = { ...forChildren, tricky: "Tricky spellings", rare: "Rare words" };
+
+/** The clue's words that start like the answer, hold it, or form its start or end. */
+function giveaways(word, clue) {
+  const answer = word.toLowerCase();
+  return clue
+    .toLowerCase()
+    .match(/[a-z]{3,}/g)
+    .filter((part) => {
+      const stem = part.replace(/(?<=...)(s|ed|ing)$/, "");
+      return part.includes(answer.slice(0, 4)) || answer.startsWith(stem) || answer.endsWith(stem);
+    });
+}
+
+test("a giveaway is the word, its stem or a part of a compound", () => {
+  assert.deepEqual(giveaways("Mars", "Mars is red"), ["mars"]);
+  assert.deepEqual(giveaways("juggling", "What a juggler does"), ["juggler"]);
+  assert.deepEqual(giveaways("rainbow", "Bows after it rained"), ["bows", "rained"]);
+  assert.deepEqual(giveaways("owl", "Hoots in the night"), []);
+});
+
+test("the folder holds the eight lists", () => {
+  const expected = Object.keys(titles).map((id) => `${id}.json`);
+  assert.deepEqual(readdirSync(folder).sort(), expected.sort());
+});
+
+for (const [id, title] of Object.entries(titles)) {
+  describe(title, () => {
+    const list = JSON.parse(readFileSync(new URL(`${id}.json`, folder), "utf8"));
+    const words = list.entries.map(([word]) => word);
+
+    test("has its title and forty different words, each with a clue of its own", () => {
+      assert.equal(list.title, title);
+      assert.equal(list.entries.length, 40);
+      assert.equal(new Set(words.map((word) => word.toLowerCase())).size, 40);
+      assert.equal(new Set(list.entries.map(([, clue]) => clue)).size, 40);
+    });
+
+    test("has single words of mixed lengths", () => {
+      for (const word of words) assert.match(word, id in forChildren ? /^[A-Za-z][a-z]{2,9}$/ : /^[a-z]{5,}$/);
+      assert.ok(new Set(words.map((word) => word.length)).size >= 7);
+    });
+
+    test("has short clues", () => {
+      for (const [, clue] of list.entries) assert.match(clue, /^[A-Z][ -~]{8,38}$/);
+    });
+
+    test("gives no word away", () => {
+      const leaky = list.entries.filter(([word, clue]) => giveaways(word, clue).length > 0);
+      assert.deepEqual(leaky, []);
+    });
+
+    test("avoids the usual differences between British and American spelling", () => {
+      const regional =
+        /\b((col|flav|fav|neighb|harb|arm)ou?r|(cent|met|lit|theat)(re|er)s?\b|gr[ae]y\b|\w{4,}i[sz]e\b)/i;
+      for (const entry of list.entries) assert.doesNotMatch(entry.join(" "), regional);
+    });
+  });
+}
