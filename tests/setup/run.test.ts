@@ -1,0 +1,43 @@
+// ./tests/run itself: choosing stages, and never calling a failure a pass.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { createMachine } from "./machine.ts";
+
+/** A machine whose tests/run has these stages in place of the real ones. */
+function withStages(t, stages) {
+  const machine = createMachine(t);
+  const script = readFileSync(machine.path("my checkout/tests/run"), "utf8");
+  const functions = Object.entries(stages).map(([name, body]) => `stage_${name}() { # about ${name}\n${body}\n}\n`);
+  machine.write("my checkout/tests/run", script.replace(/^stage_.*^}\n(?=\n# sources)/ms, functions.join("")));
+  return machine;
+}
+
+const stages = { first: "false\necho carried on", second: "echo ran second" };
+
+test("a failed command ends its stage, later stages still run, and CI fails", async (t) => {
+  const { status, output } = await withStages(t, stages).run(".ci/run");
+  assert.equal(status, 1);
+  assert.doesNotMatch(output, /carried on/);
+  assert.match(output, /ran second.*first +FAILED.*second +passed.*\.\/tests\/run first\n/s);
+});
+
+test("only the stages named run", async (t) => {
+  const { status, output } = await withStages(t, stages).run("tests/run", "second");
+  assert.equal(status, 0);
+  assert.match(output, /ran second.*All passed/s);
+  assert.doesNotMatch(output, /first/);
+});
+
+test("--help lists the stages", async (t) => {
+  const { status, output } = await withStages(t, stages).run("tests/run", "--help");
+  assert.equal(status, 0);
+  assert.match(output, /first +about first\n +second +about second/);
+});
+
+test("an unknown stage is refused before anything runs", async (t) => {
+  const { status, output } = await withStages(t, stages).run("tests/run", "second", "third");
+  assert.equal(status, 2);
+  assert.match(output, /no stage called "third"/);
+  assert.doesNotMatch(output, /ran second/);
+});
