@@ -75,6 +75,10 @@ test("clang's sysroot is quoted, for a cache folder with a space", async (t) => 
   assert.equal(output, '--sysroot="/some where"\n');
 });
 
+test("programs from the pinned compiler carry the path of its libraries", async (t) => {
+  assert.match((await play(withInstaller(t, {}))).calls, /-DCMAKE_BUILD_RPATH=.*toolchain-\d+\/lib .*-B build\/native/);
+});
+
 test("a set-up that was killed half-way is started afresh", async (t) => {
   const machine = createMachine(t);
   machine.write("bin/micromamba", installer("micromamba", "kill -KILL 0"));

@@ -20,9 +20,12 @@ configure() {
 
 # configure_native FOLDER OPTION...: names the libraries that go with the compiler, or CMake would take any near PATH.
 configure_native() {
-  local compiler=${CXX:-c++} libraries="/usr/local;/usr"
-  if $pinned; then compiler=clang++ libraries=$environment; fi
-  CXX=$compiler configure "$1" "$compiler" cmake -DCMAKE_PREFIX_PATH="$libraries" "${@:2}"
+  if $pinned; then
+    CXX=clang++ configure "$1" clang++ cmake -DCMAKE_PREFIX_PATH="$environment" \
+      -DCMAKE_BUILD_RPATH="$environment/lib" "${@:2}" # With a run path, its programs work from any shell.
+  else
+    configure "$1" "${CXX:-c++}" cmake -DCMAKE_PREFIX_PATH="/usr/local;/usr" "${@:2}"
+  fi
 }
 
 # configure_wasm FOLDER OPTION...

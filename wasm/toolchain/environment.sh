@@ -43,7 +43,7 @@ create_environment() (
   [[ ! -e $environment/ready ]] || return 0
 
   mapfile -t packages <<<"$pins"
-  say "$1" "Fetching the pinned toolchain from conda-forge, once: about 570 MB, 2.5 GB when unpacked." \
+  say "$1" "Fetching the pinned toolchain from conda-forge, once: about 570 MB, and 3.3 GB on disk." \
     "  What:  ${packages[*]}" "  Where: $environment"
   if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
     installer=$cache/micromamba
