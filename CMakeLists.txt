@@ -1,0 +1,34 @@
+# One build for both platforms: `cmake` makes the terminal program, `emcmake cmake` the WebAssembly module.
+cmake_minimum_required(VERSION 3.22)
+project(
+  unsolved
+  VERSION 1.0.0
+  DESCRIPTION "Hangman and an adaptive word Scramble, in any alphabet"
+  LANGUAGES CXX)
+
+option(UNSOLVED_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(UNSOLVED_TERMINAL "Build the terminal program, which needs CLI11" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(CTest)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion)
+endif()
+
+if(UNSOLVED_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(core)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+elseif(UNSOLVED_TERMINAL)
+  add_subdirectory(core/terminal)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

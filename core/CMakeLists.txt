@@ -1,0 +1,30 @@
+add_library(
+  unsolved_core STATIC
+  hangman/round.cpp
+  hangman/unsolved.cpp
+  scramble/challenge.cpp
+  scramble/judge.cpp
+  scramble/round.cpp
+  scramble/tiles.cpp
+  session/consistency.cpp
+  session/save.cpp
+  session/session.cpp
+  session/view.cpp
+  text/alphabet.cpp
+  text/language.cpp
+  text/utf8.cpp
+  text/words.cpp
+  words/deck.cpp
+  words/keys.cpp
+  words/rude_words.cpp
+  words/word_list.cpp)
+add_library(unsolved::core ALIAS unsolved_core)
+target_compile_features(unsolved_core PUBLIC cxx_std_20)
+target_include_directories(unsolved_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+
+# Under Emscripten, wasm/ answers the same Unicode interface with Intl.
+if(NOT EMSCRIPTEN)
+  find_package(ICU REQUIRED COMPONENTS i18n uc data)
+  target_sources(unsolved_core PRIVATE text/unicode_icu.cpp)
+  target_link_libraries(unsolved_core PRIVATE ICU::i18n ICU::uc ICU::data)
+endif()

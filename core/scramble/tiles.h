@@ -1,0 +1,31 @@
+// A puzzle's tiles, and their form as one string.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text/alphabet.h"
+
+namespace unsolved {
+
+/// Each is one letter or digit in lower case, or `struckOut`. An array, since shuffled tiles can fuse in a string.
+using Tiles = std::vector<std::string>;
+
+inline constexpr std::string_view struckOut = "_";
+
+/// Appends a tile, after U+200C if it would otherwise fuse with the text's last character.
+void appendTile(std::string& text, const std::string& tile, const Alphabet& alphabet);
+
+std::string joinTiles(const Tiles& tiles, const Alphabet& alphabet);
+
+/// Undoes joinTiles. Refuses text that no puzzle could have made.
+Result<Tiles> splitTiles(std::string_view joined, const Alphabet& alphabet);
+
+/// The letters and digits of the tiles that are not struck out.
+Spelling visibleLetters(const Tiles& tiles, const Alphabet& alphabet);
+
+/// The places of the tiles that a half-typed answer takes up. A letter that no visible tile has takes a struck-out one.
+std::vector<int> takenTiles(const Tiles& tiles, std::string_view typed, const Alphabet& alphabet);
+
+}  // namespace unsolved

@@ -1,0 +1,16 @@
+// Filling a word list from the keyboard or from a file. Both throw a Refusal for a list that cannot be played.
+#pragma once
+
+#include <filesystem>
+
+#include "core/words/word_list.h"
+
+namespace unsolved {
+
+/// Reads words until an empty line follows the fifth. False if the input ends first.
+bool askForWords(WordList& list);
+
+/// Reads one entry a line.
+void readWordFile(const std::filesystem::path& path, WordList& list);
+
+}  // namespace unsolved

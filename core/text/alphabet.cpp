@@ -1,0 +1,161 @@
+#include "core/text/alphabet.h"
+
+#include <algorithm>
+
+#include "core/text/utf8.h"
+
+namespace unsolved {
+namespace {
+
+constexpr unicode::CharacterClass alphabetic = R"([\p{Alphabetic}])";
+constexpr unicode::CharacterClass digit = R"([\p{Nd}])";
+// Control characters and the byte-order mark count as space, so that no list entry keeps one.
+constexpr unicode::CharacterClass whiteSpace = R"([\p{White_Space}\p{Cc}\uFEFF])";
+// Alphabetic to Unicode but not to a player: bare marks, emoji such as ℹ, invisible fillers, ʻ, ʼ and the tatweel.
+constexpr unicode::CharacterClass notALetter =
+    R"([\p{M}\p{Extended_Pictographic}\p{Default_Ignorable_Code_Point}\u02BB\u02BC\u0640])";
+constexpr unicode::CharacterClass keycap = R"([\u20E3])";
+constexpr unicode::CharacterClass kana = R"([\p{Script=Hiragana}\p{Script=Katakana}])";
+
+bool isAscii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+Character::Kind kindOf(const std::string& cluster, const std::string& firstCodePoint) {
+  using enum Character::Kind;
+  if (unicode::hasAny(firstCodePoint, alphabetic)) return unicode::hasAny(firstCodePoint, notALetter) ? Sign : Letter;
+  if (unicode::hasAny(firstCodePoint, digit)) return unicode::hasAny(cluster, keycap) ? Sign : Digit;
+  return unicode::hasAny(firstCodePoint, whiteSpace) ? Space : Sign;
+}
+
+/// A joiner at a letter's end belongs to the gap after it, and would follow the tile around in a shuffle.
+std::string withoutLastJoiner(std::string text) {
+  constexpr std::size_t joinerBytes = 3;
+  while (text.ends_with("\u200C") || text.ends_with("\u200D")) text.resize(text.size() - joinerBytes);
+  return text;
+}
+
+}  // namespace
+
+bool Alphabet::Collation::operator()(const std::string& a, const std::string& b) const {
+  return unicode::compare(a, b, language->tag(), strength) < 0;
+}
+
+Alphabet::Alphabet(Language language, Accents accents)
+    : language_(std::move(language)),
+      accents_(accents),
+      byLetter_(Collation{.language = &language_, .strength = unicode::Strength::Letters}),
+      byAccent_(Collation{.language = &language_, .strength = unicode::Strength::Accents}) {}
+
+const Alphabet& Alphabet::english() {
+  thread_local const Alphabet alphabet;
+  return alphabet;
+}
+
+Characters Alphabet::read(std::string_view text) const {
+  Characters characters;
+  characters.reserve(text.size());
+  bool joins = false;
+  for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(characters.back()->text.size())) {
+    if (isAscii(rest.front())) {
+      characters.push_back(&ascii(rest.front()));
+    } else {
+      characters.push_back(&character(rest.substr(0, utf8::first(rest).bytes)));
+      joins = joins || !characters.back()->standsAlone;
+    }
+  }
+  // Segmenting is the platform's slowest call, and most text has no code points that join.
+  if (!joins || !utf8::isValid(text)) return characters;
+  characters.clear();
+  for (const std::string& cluster : unicode::segment(std::string(text))) characters.push_back(&character(cluster));
+  return characters;
+}
+
+Result<Characters> Alphabet::readChecked(std::string_view text, std::size_t limit) const {
+  constexpr std::size_t bytesInLongestEmoji = 35;
+  if (text.size() > limit * bytesInLongestEmoji) return Error::TooLong;
+  if (!utf8::isValid(text)) return Error::NotUtf8;
+  Characters characters = read(text);
+  if (characters.size() > limit) return Error::TooLong;
+  return characters;
+}
+
+const Character* Alphabet::one(std::string_view text) const {
+  if (text.size() == 1 && isAscii(text.front())) return &ascii(text.front());
+  const Result<Characters> characters = readChecked(text, maxEntryCharacters);
+  return characters && characters->size() == 1 ? characters->front() : nullptr;
+}
+
+const Character* Alphabet::letter(std::string_view text) const {
+  const Character* character = one(text);
+  return character != nullptr && character->isLetter() ? character : nullptr;
+}
+
+Spelling Alphabet::spell(std::string_view text) const { return spellingOf(read(text)); }
+
+bool Alphabet::precedes(const Character& a, const Character& b) const { return byAccent_.key_comp()(a.small, b.small); }
+
+char Alphabet::asciiEqual(const Character& letter) const {
+  if (!isPlainEnglish()) return 0;
+  const Character& base = *letter.base;
+  if (base.small.size() == 1) return base.small.front();
+  for (char plain = 'a'; plain <= 'z'; ++plain) {
+    if (ascii(plain).number == base.number) return plain;
+  }
+  return 0;
+}
+
+const Character& Alphabet::ascii(char byte) const {
+  const Character*& known = ascii_.at(static_cast<unsigned char>(byte));
+  if (known == nullptr) known = &character({&byte, 1});
+  return *known;
+}
+
+const Character& Alphabet::character(std::string_view text) const {
+  const auto [place, isNew] = characters_.try_emplace(std::string(text));
+  Character& character = place->second;
+  if (isNew) {
+    character.text = character.small = character.capital = text;
+    character.base = &character;
+    if (utf8::isValid(text)) describe(character);
+  }
+  return character;
+}
+
+void Alphabet::describe(Character& character) const {
+  const std::string& text = character.text;
+  const bool isOneByte = text.size() == 1;
+  const bool isOneCodePoint = utf8::first(text).bytes == text.size();
+  character.standsAlone = isOneByte || (isOneCodePoint && unicode::segment('a' + text + text + 'a').size() == 4);
+
+  const std::string composed = isOneByte ? text : unicode::compose(text);
+  const std::string firstCodePoint = composed.substr(0, utf8::first(composed).bytes);
+  character.kind = kindOf(composed, firstCodePoint);
+  if (!character.isTile()) return;
+
+  // Only the dotted and dotless i need a language's own casing; Greek's would drop accents, Lithuanian's add dots.
+  const std::string casing = language_.is("tr") || language_.is("az") ? "tr" : "en";
+  character.small = withoutLastJoiner(unicode::compose(unicode::toLower(composed, casing)));
+  const std::string upper = unicode::compose(unicode::toUpper(character.small, casing));
+  const bool isSameLetter = (upper.size() == 1 || unicode::segment(upper).size() == 1) &&
+                            unicode::compare(upper, character.small, language_.tag(), unicode::Strength::Accents) == 0;
+  character.capital = isSameLetter ? upper : character.small;
+  character.number = number(character.small);
+  if (firstCodePoint != text) character.base = &this->character(firstCodePoint);
+}
+
+LetterNumber Alphabet::number(const std::string& small) const {
+  // To a collation the voicing mark of a kana is an accent; to a reader it makes another letter.
+  Numbering& numbering = accents_ == Accents::Count || unicode::hasAny(small, kana) ? byAccent_ : byLetter_;
+  const auto unused = static_cast<LetterNumber>(byLetter_.size() + byAccent_.size() + 1);
+  return numbering.try_emplace(small, unused).first->second;
+}
+
+Spelling spellingOf(const Characters& characters) {
+  Spelling spelling;
+  spelling.reserve(characters.size());
+  for (const Character* character : characters) {
+    if (character->isTile()) spelling += character->number;
+  }
+  return spelling;
+}
+
+}  // namespace unsolved

@@ -1,0 +1,107 @@
+// What a letter is, and when two letters are the same, in any script.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "core/base/result.h"
+#include "core/text/language.h"
+#include "core/text/unicode.h"
+
+namespace unsolved {
+
+/// Letters that count as the same share a number. Numbers mean nothing outside their Alphabet, and are never stored.
+using LetterNumber = char32_t;
+
+/// The numbers of a text's letters and digits: all that Scramble compares.
+using Spelling = std::u32string;
+
+/// One user-perceived character.
+struct Character {
+  enum class Kind : std::uint8_t { Letter, Digit, Space, Sign };
+
+  std::string text;     ///< As written.
+  std::string small;    ///< In lower case and NFC, and still one character.
+  std::string capital;  ///< In upper case, unless that would make it two letters (ß) or another one.
+  Kind kind = Kind::Sign;
+  LetterNumber number = 0;
+  const Character* base = nullptr;  ///< Its first code point after NFC, by which Hangman guesses it.
+  bool standsAlone = false;         ///< One code point that never joins a neighbour.
+
+  [[nodiscard]] bool isLetter() const { return kind == Kind::Letter; }
+  [[nodiscard]] bool isTile() const { return kind == Kind::Letter || kind == Kind::Digit; }
+  [[nodiscard]] bool isSpace() const { return kind == Kind::Space; }
+  [[nodiscard]] LetterNumber guess() const { return base->number; }
+};
+
+/// Characters live as long as the Alphabet that read them.
+using Characters = std::vector<const Character*>;
+
+enum class Accents : std::uint8_t { Ignored, Count };
+
+/// Reads text as Characters. It asks the platform about each distinct one once and remembers the answer, so even a
+/// const Alphabet belongs to one thread at a time.
+class Alphabet {
+ public:
+  explicit Alphabet(Language language = {}, Accents accents = Accents::Ignored);
+  Alphabet(const Alphabet&) = delete;
+  Alphabet(Alphabet&&) = delete;
+  Alphabet& operator=(const Alphabet&) = delete;
+  Alphabet& operator=(Alphabet&&) = delete;
+  ~Alphabet() = default;
+
+  /// This thread's default alphabet.
+  static const Alphabet& english();
+
+  /// Any text. Bytes that are not UTF-8 come out as signs.
+  [[nodiscard]] Characters read(std::string_view text) const;
+
+  /// Valid UTF-8 of at most `limit` characters. Longer text is refused without being read.
+  Result<Characters> readChecked(std::string_view text, std::size_t limit = maxEntryCharacters) const;
+
+  /// The text as a character, or null if it is anything but exactly one.
+  [[nodiscard]] const Character* one(std::string_view text) const;
+
+  /// The text as a letter, or null if it is anything but exactly one.
+  [[nodiscard]] const Character* letter(std::string_view text) const;
+
+  [[nodiscard]] Spelling spell(std::string_view text) const;
+
+  /// Dictionary order.
+  [[nodiscard]] bool precedes(const Character& a, const Character& b) const;
+
+  /// The letter of a-z that is the same guess, or 0. Only English without accents has such equals.
+  [[nodiscard]] char asciiEqual(const Character& letter) const;
+
+  /// Whether it tells letters apart just as english() does.
+  [[nodiscard]] bool isPlainEnglish() const { return language_.is("en") && accents_ == Accents::Ignored; }
+
+ private:
+  struct Collation {
+    const Language* language;
+    unicode::Strength strength;
+    bool operator()(const std::string& a, const std::string& b) const;
+  };
+  using Numbering = std::map<std::string, LetterNumber, Collation>;
+
+  const Character& ascii(char byte) const;
+  const Character& character(std::string_view text) const;
+  void describe(Character& character) const;
+  LetterNumber number(const std::string& small) const;
+
+  Language language_;
+  Accents accents_;
+  mutable std::array<const Character*, 128> ascii_{};
+  mutable std::unordered_map<std::string, Character> characters_;
+  mutable Numbering byLetter_;
+  mutable Numbering byAccent_;
+};
+
+Spelling spellingOf(const Characters& characters);
+
+}  // namespace unsolved

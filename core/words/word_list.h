@@ -1,0 +1,104 @@
+// The words of a game, checked and indexed once, so that a move costs the same on a list of any size.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "core/base/random.h"
+#include "core/base/result.h"
+#include "core/text/alphabet.h"
+#include "core/words/rude_words.h"
+
+namespace unsolved {
+
+using WordIndex = std::uint32_t;
+
+inline constexpr std::size_t maxWordsInPuzzle = 3;
+
+/// A list that the player types is complete only with this many words. A stored one may have fewer.
+inline constexpr std::size_t minTypedWords = 5;
+
+/// What a front end knows about a language beyond its collation. All of it is optional.
+struct LanguageData {
+  std::string letters;       ///< The alphabet. Of letters that are the same guess, the first names the key.
+  std::string spareLetters;  ///< Everyday letters of any script, to serve as decoy keys.
+  std::vector<std::string> rudeWords;
+};
+
+struct Entry {
+  std::string text;
+  std::string clue;
+  std::uint16_t length;  ///< Its letters and digits.
+  std::uint16_t parts;   ///< The runs that they form: `polar bear` and `wi-fi` have two.
+};
+
+class WordList {
+ public:
+  explicit WordList(Language language = {}, Accents accents = Accents::Ignored, const LanguageData& data = {});
+
+  /// Adds an entry with its white space tidied and a final comma dropped, or says why it is left out.
+  Result<WordIndex> add(std::string_view text, std::string_view clue = {});
+
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] const Entry& at(WordIndex word) const { return entries_.at(word); }
+
+  /// The letters and digits of an entry.
+  [[nodiscard]] Characters tilesOf(WordIndex word) const;
+
+  /// Up to `most` entries with these letters and digits and at least `parts` parts.
+  [[nodiscard]] std::vector<WordIndex> find(std::u32string_view spelling, std::size_t parts, std::size_t most) const;
+
+  /// The total length of its `words` longest entries, for at most maxWordsInPuzzle of them.
+  [[nodiscard]] int longest(std::size_t words) const;
+  [[nodiscard]] std::size_t mostParts() const { return mostParts_; }
+
+  /// Each distinct letter and digit of the entries.
+  [[nodiscard]] const Characters& usedTiles() const { return usedTiles_; }
+
+  /// Ties a save to the words that it was made with.
+  [[nodiscard]] Seed fingerprint() const { return static_cast<Seed>(fingerprint_.value()); }
+
+  [[nodiscard]] const Alphabet& alphabet() const { return alphabet_; }
+  /// The language's letters in dictionary order, one per distinct guess.
+  [[nodiscard]] const Characters& letters() const { return letters_; }
+  [[nodiscard]] const std::string& spareLetters() const { return spareLetters_; }
+  [[nodiscard]] const RudeWords& rudeWords() const { return rudeWords_; }
+
+ private:
+  /// Entries by a hash of theirs. Those that share one are chained, so adding costs the same however many do.
+  class Index {
+   public:
+    static constexpr WordIndex none = UINT32_MAX;
+    void append(std::uint64_t hash);
+    [[nodiscard]] WordIndex first(std::uint64_t hash) const;
+    [[nodiscard]] WordIndex next(WordIndex word) const { return next_.at(word); }
+
+   private:
+    std::unordered_map<std::uint64_t, WordIndex> first_;
+    std::vector<WordIndex> next_;
+  };
+
+  [[nodiscard]] bool holds(const Characters& characters, std::uint64_t caselessHash) const;
+  void noteShape(const Entry& entry, const Characters& characters);
+
+  Alphabet alphabet_;
+  Characters letters_;
+  std::string spareLetters_;
+  RudeWords rudeWords_;
+
+  std::vector<Entry> entries_;
+  Index byCaseless_;
+  Index bySpelling_;
+  Characters usedTiles_;
+  std::vector<char> isUsed_;
+  std::array<int, maxWordsInPuzzle> longest_{};
+  std::size_t mostParts_ = 0;
+  std::size_t bytes_ = 0;
+  Hash fingerprint_;
+};
+
+}  // namespace unsolved

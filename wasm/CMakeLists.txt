@@ -1,0 +1,27 @@
+# Size counts for more than anything else here, since the module is in every copy of the page.
+set(small -Oz -flto -fno-exceptions)
+target_compile_options(unsolved_core PRIVATE ${small})
+
+# The core with the host's Intl for its Unicode. The module and the tests both link this.
+target_sources(unsolved_core PRIVATE unicode_intl.cpp)
+target_link_options(unsolved_core PUBLIC -lembind -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB)
+
+# The bindings are compiled into the executable, because the linker would drop them from a static library.
+add_executable(unsolved_wasm bindings.cpp convert.cpp)
+target_link_libraries(unsolved_wasm PRIVATE unsolved::core)
+target_compile_options(unsolved_wasm PRIVATE ${small})
+target_link_options(
+  unsolved_wasm
+  PRIVATE
+  ${small}
+  --no-entry
+  -sMODULARIZE
+  -sEXPORT_ES6
+  -sENVIRONMENT=web # The caller passes the binary, so the same glue serves Node.
+  -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
+  -sDYNAMIC_EXECUTION=0 # The page's Content-Security-Policy forbids eval.
+  -sFILESYSTEM=0
+  -sMALLOC=emmalloc
+  -sINITIAL_MEMORY=2MB)
+set_target_properties(unsolved_wasm PROPERTIES OUTPUT_NAME unsolved SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY
+                                                                                ${PROJECT_BINARY_DIR})

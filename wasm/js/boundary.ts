@@ -1,0 +1,24 @@
+// What happens to text on its way into the engine, and to a failure on its way out.
+import type { ErrorCode, Fallible } from "./types.ts";
+
+export class EngineError extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode) {
+    super(code);
+    this.code = code;
+  }
+}
+
+export function orThrow<T>(result: Fallible<T>): T {
+  if (typeof result === "object" && result !== null && "error" in result) throw new EngineError(result.error);
+  return result;
+}
+
+/** Past every limit of the core, which will refuse the text; copying more of it would only be slow. */
+const longestWorthCopying = 2 ** 17;
+
+/** Well formed, because in Embind a lone surrogate swallows the character after it. */
+export function inbound(text: string): string {
+  return text.slice(0, longestWorthCopying).toWellFormed();
+}
