@@ -44,7 +44,7 @@ struct Property {
 
 val object(std::initializer_list<Property> properties);
 
-/// `{error}`, which js/module.ts throws. Thrown from here, it would skip the destructors on the C++ stack.
+/// `{error}`, which js/boundary.ts throws. Thrown from here, it would skip the destructors on the C++ stack.
 val failure(Error error);
 
 std::vector<std::string> stringsFrom(const val& array);

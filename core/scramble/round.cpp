@@ -30,6 +30,8 @@ Turn<Round> finish(Round round, std::string_view typed, Verdict verdict, const W
     round.solution = std::move(verdict.words);
     round.missed.clear();
   }
+  // One typed word can name two drawn ones (`ice` and `ice cream`), and a miss must still leave something to practise.
+  if (!isRight && round.missed.empty()) round.missed = round.solution;
   return {std::move(round), verdict.outcome};
 }
 

@@ -2,6 +2,7 @@
 // in bytes and then the bytes. `fields` lists the order once, for both directions.
 #include "core/session/save.h"
 
+#include <array>
 #include <charconv>
 #include <concepts>
 #include <limits>

@@ -51,7 +51,7 @@ void showHangman(View& view, const Session& session, const WordList& list, Lette
 
   view.wrongGuessesAllowed = round.wrongGuessesAllowed;
   view.wrongGuessesLeft = round.wrongGuessesLeft;
-  view.canHint = session.settings.hints && hangman::canHint(round);
+  view.canHint = !session.isFinished && session.settings.hints && hangman::canHint(round);
   if (view.status != Status::Playing) view.answer = {wordView(list, session.card.word, view.status == Status::Won)};
 }
 
@@ -62,10 +62,12 @@ void showScramble(View& view, const Session& session, const WordList& list, Lett
     view.tiles.push_back(tile == struckOut ? TileView{.text = "", .kind = TileView::Kind::Struck}
                                            : TileView{.text = shown(tile), .kind = TileView::Kind::Letter});
   }
-  for (const std::string& key : session.keys)
+  for (const std::string& key : session.keys) {
     view.keys.push_back({.letter = shown(key), .state = KeyView::State::Unused});
-  for (const WordIndex word : round.solution)
+  }
+  for (const WordIndex word : round.solution) {
     view.answer.push_back(wordView(list, word, !contains(round.missed, word)));
+  }
   view.level = round.level;
   view.highestLevel = mostStrikeOuts(list, round.style);
 }

@@ -54,8 +54,9 @@ int run(int argc, char** argv) {
   }
 
   const Result<Language> language = Language::parse(options.language);
-  if (!language)
+  if (!language) {
     throw Refusal("--lang takes a language tag, such as fr or pt_BR, and not \"" + options.language + "\".");
+  }
   WordList list(*language);
   if (options.wordFile) readWordFile(*options.wordFile, list);
   if (hangman->parsed()) {

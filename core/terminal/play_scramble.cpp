@@ -26,7 +26,11 @@ std::optional<scramble::Round> playRound(const scramble::Round& round, const Wor
   while (const std::optional<std::string> typed = promptLine(prompt)) {
     prompt = "Enter again: ";
     if (const Result<Characters> checked = list.alphabet().readChecked(*typed, maxAnswerCharacters); !checked) {
-      std::cout << "That answer " << reasonFor(checked.error()) << ".\n";
+      if (checked.error() == Error::TooLong) {
+        std::cout << "That answer is longer than the limit of " << maxAnswerCharacters << " characters.\n";
+      } else {
+        std::cout << "That answer " << reasonFor(checked.error()) << ".\n";
+      }
       continue;
     }
     auto [after, outcome] = scramble::answer(round, *typed, list);

@@ -19,8 +19,11 @@ constexpr unicode::CharacterClass kana = R"([\p{Script=Hiragana}\p{Script=Kataka
 
 bool isAscii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
-Character::Kind kindOf(const std::string& cluster, const std::string& firstCodePoint) {
+std::string firstCodePointOf(const std::string& text) { return text.substr(0, utf8::first(text).bytes); }
+
+Character::Kind kindOf(const std::string& cluster) {
   using enum Character::Kind;
+  const std::string firstCodePoint = firstCodePointOf(cluster);
   if (unicode::hasAny(firstCodePoint, alphabetic)) return unicode::hasAny(firstCodePoint, notALetter) ? Sign : Letter;
   if (unicode::hasAny(firstCodePoint, digit)) return unicode::hasAny(cluster, keycap) ? Sign : Digit;
   return unicode::hasAny(firstCodePoint, whiteSpace) ? Space : Sign;
@@ -57,6 +60,7 @@ Characters Alphabet::read(std::string_view text) const {
   for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(characters.back()->text.size())) {
     if (isAscii(rest.front())) {
       characters.push_back(&ascii(rest.front()));
+      joins = joins || rest.starts_with("\r\n");
     } else {
       characters.push_back(&character(rest.substr(0, utf8::first(rest).bytes)));
       joins = joins || !characters.back()->standsAlone;
@@ -127,8 +131,7 @@ void Alphabet::describe(Character& character) const {
   character.standsAlone = isOneByte || (isOneCodePoint && unicode::segment('a' + text + text + 'a').size() == 4);
 
   const std::string composed = isOneByte ? text : unicode::compose(text);
-  const std::string firstCodePoint = composed.substr(0, utf8::first(composed).bytes);
-  character.kind = kindOf(composed, firstCodePoint);
+  character.kind = kindOf(composed);
   if (!character.isTile()) return;
 
   // Only the dotted and dotless i need a language's own casing; Greek's would drop accents, Lithuanian's add dots.
@@ -139,7 +142,8 @@ void Alphabet::describe(Character& character) const {
                             unicode::compare(upper, character.small, language_.tag(), unicode::Strength::Accents) == 0;
   character.capital = isSameLetter ? upper : character.small;
   character.number = number(character.small);
-  if (firstCodePoint != text) character.base = &this->character(firstCodePoint);
+  // Taken from the small form, since NFC may join an accent in one case and not in the other (İ, ΐ).
+  if (const std::string base = firstCodePointOf(character.small); base != text) character.base = &this->character(base);
 }
 
 LetterNumber Alphabet::number(const std::string& small) const {

@@ -30,7 +30,7 @@ struct Character {
   std::string capital;  ///< In upper case, unless that would make it two letters (ß) or another one.
   Kind kind = Kind::Sign;
   LetterNumber number = 0;
-  const Character* base = nullptr;  ///< Its first code point after NFC, by which Hangman guesses it.
+  const Character* base = nullptr;  ///< The first code point of `small`, by which Hangman guesses it.
   bool standsAlone = false;         ///< One code point that never joins a neighbour.
 
   [[nodiscard]] bool isLetter() const { return kind == Kind::Letter; }

@@ -18,7 +18,7 @@ constexpr int triesPerKey = 8;
 /// Equal for letters that would not look out of place side by side. Most scripts fit in 128 code points.
 char32_t blockOf(std::string_view letter) {
   const char32_t codePoint = utf8::first(letter).value;
-  if (codePoint < 0x250) return 0;                               // Latin
+  if (codePoint < 0x2B0) return 0;                               // Latin, with ɛ and ɔ
   if (codePoint >= 0x3040 && codePoint < 0x3100) return 0x3040;  // Kana
   if (codePoint >= 0x3400 && codePoint < 0xA000) return 0x3400;  // Han
   if (codePoint >= 0xAC00 && codePoint < 0xD7B0) return 0xAC00;  // Hangul

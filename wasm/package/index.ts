@@ -6,7 +6,7 @@ import type { Bindings, ErrorCode } from "../js/types.ts";
 import type { Engine } from "./index.d.mts";
 
 const messages: Partial<Record<ErrorCode, string>> = {
-  "too-long": "The text is past the limit of 500 characters in a phrase or an entry.",
+  "too-long": "The text is past the limit of 500 characters in a phrase or an entry, or 3,000 in an answer.",
   "list-too-long": "The list is past the limit of 16 MB.",
   "empty-list": "The list has no entry with a letter.",
   "bad-language": "language must be a tag such as fr or pt_BR.",
@@ -16,7 +16,8 @@ const messages: Partial<Record<ErrorCode, string>> = {
 
 function text(value: unknown, name: string): string {
   if (typeof value !== "string") throw new TypeError(`${name} must be a string.`);
-  return inbound(value);
+  // Embind drops a byte-order mark from long strings only, which would leave a puzzle shorter than its phrase.
+  return inbound(value).replace(/^\uFEFF+/, "");
 }
 
 function count(value: unknown, name: string): number {

@@ -1,0 +1,10 @@
+add_executable(scripted_scramble scripted_scramble.cpp)
+target_link_libraries(scripted_scramble PRIVATE unsolved_terminal)
+set_target_properties(scripted_scramble PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+file(GLOB transcripts CONFIGURE_DEPENDS transcripts/*.txt)
+foreach(transcript IN LISTS transcripts)
+  cmake_path(GET transcript STEM name)
+  add_test(NAME terminal.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/replay $<TARGET_FILE_DIR:unsolved> ${transcript})
+endforeach()
+add_test(NAME terminal.input COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/input $<TARGET_FILE:unsolved> ${PROJECT_VERSION})
