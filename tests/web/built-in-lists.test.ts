@@ -36,19 +36,23 @@ test("a giveaway is the word, its stem or a part of a compound", () => {
 
 test("the folder holds the eight lists", () => {
   const expected = Object.keys(titles).map((id) => `${id}.json`);
-  assert.deepEqual(readdirSync(folder).sort(), expected.sort());
+  assert.deepEqual(
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".json"))
+      .sort(),
+    expected.sort(),
+  );
 });
 
 for (const [id, title] of Object.entries(titles)) {
   describe(title, () => {
-    const list = JSON.parse(readFileSync(new URL(`${id}.json`, folder), "utf8"));
-    const words = list.entries.map(([word]) => word);
+    const entries = JSON.parse(readFileSync(new URL(`${id}.json`, folder), "utf8"));
+    const words = entries.map(([word]) => word);
 
-    test("has its title and forty different words, each with a clue of its own", () => {
-      assert.equal(list.title, title);
-      assert.equal(list.entries.length, 40);
+    test("has forty different words, each with a clue of its own", () => {
+      assert.equal(entries.length, 40);
       assert.equal(new Set(words.map((word) => word.toLowerCase())).size, 40);
-      assert.equal(new Set(list.entries.map(([, clue]) => clue)).size, 40);
+      assert.equal(new Set(entries.map(([, clue]) => clue)).size, 40);
     });
 
     test("has single words of mixed lengths", () => {
@@ -57,18 +61,18 @@ for (const [id, title] of Object.entries(titles)) {
     });
 
     test("has short clues", () => {
-      for (const [, clue] of list.entries) assert.match(clue, /^[A-Z][ -~]{8,38}$/);
+      for (const [, clue] of entries) assert.match(clue, /^[A-Z][ -~]{8,38}$/);
     });
 
     test("gives no word away", () => {
-      const leaky = list.entries.filter(([word, clue]) => giveaways(word, clue).length > 0);
+      const leaky = entries.filter(([word, clue]) => giveaways(word, clue).length > 0);
       assert.deepEqual(leaky, []);
     });
 
     test("avoids the usual differences between British and American spelling", () => {
       const regional =
         /\b((col|flav|fav|neighb|harb|arm)ou?r|(cent|met|lit|theat)(re|er)s?\b|gr[ae]y\b|\w{4,}i[sz]e\b)/i;
-      for (const entry of list.entries) assert.doesNotMatch(entry.join(" "), regional);
+      for (const entry of entries) assert.doesNotMatch(entry.join(" "), regional);
     });
   });
 }

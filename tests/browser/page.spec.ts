@@ -1,0 +1,120 @@
+// The file as a whole: what it holds, where it runs, and what survives a reload.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import {
+  board,
+  button,
+  expect,
+  expectBoard,
+  guessesLeft,
+  link,
+  pageUrl,
+  root,
+  site,
+  startSecret,
+  test,
+} from "./support.ts";
+
+const html = readFileSync(`${site}/index.html`, "utf8");
+
+test("a reload resumes either game, and Back and Forward move between screens", async ({ page }) => {
+  await startSecret(page, "wi-fi on");
+  await page.keyboard.type("ix");
+  await page.reload();
+  await expectBoard(page, "-i--i --");
+  await guessesLeft(page, 6);
+
+  await link(page, "Home").click();
+  await link(page, "Scramble").click();
+  await button(page, "Shuffle").click();
+  const tiles = await board(page);
+  await page.reload();
+  await expectBoard(page, tiles);
+  await page.goBack();
+  await page.goBack();
+  await expectBoard(page, "-i--i --");
+  await page.goForward();
+  await page.goForward();
+  await expectBoard(page, tiles);
+});
+
+test("the games play with storage blocked", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  await page.reload();
+  await startSecret(page, "ox");
+  await page.keyboard.type("ox");
+  await expect(page.getByText("Congratulations!!")).toBeVisible();
+});
+
+test("a damaged save gives a new game", async ({ page }) => {
+  await link(page, "Hangman").click();
+  await guessesLeft(page, 7);
+  await page.keyboard.type("zq");
+  await page.evaluate(() => {
+    const name = "unsolved:game:animals:hangman";
+    const save = JSON.parse(localStorage.getItem(name));
+    localStorage.setItem(name, JSON.stringify({ ...save, state: save.state.slice(0, -9) }));
+  });
+  await page.reload();
+  await guessesLeft(page, 7);
+});
+
+test("an address for a list that is not there says so", async ({ page }) => {
+  await page.goto(`${pageUrl}#/hangman/nothing`);
+  await expect(page.getByRole("heading")).toHaveText("That list is not here");
+});
+
+test("every built-in list starts", async ({ page }) => {
+  const clues = new Set();
+  for (let place = 0; place < 8; place++) {
+    await page.getByRole("radio").nth(place).check();
+    await link(page, "Hangman").click();
+    clues.add(await page.locator(".clues bdi").textContent());
+    await page.goBack();
+  }
+  expect(clues.size).toBe(8);
+});
+
+test("a browser that is too old gets a plain message", async ({ page }) => {
+  await page.addInitScript(() => delete Intl.Segmenter);
+  await page.reload();
+  await expect(page.getByText("this browser is too old")).toBeVisible();
+});
+
+test("the policy forbids requests and foreign scripts", async ({ browser }) => {
+  const page = await browser.newPage();
+  await page.goto(pageUrl);
+  const refused = await page.evaluate(async () => {
+    const directives = [];
+    addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
+    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+    await fetch("data:,").catch(() => {});
+    while (directives.length < 2) await new Promise(requestAnimationFrame);
+    return { directives: directives.sort(), ran: "ran" in window };
+  });
+  expect(refused).toEqual({ directives: ["connect-src", "script-src-elem"], ran: false });
+  await page.close();
+});
+
+test("the file holds no rude word as readable text", () => {
+  const rude = createRequire(`${root}/web/`)("naughty-words/en.json");
+  // Short runs of letters turn up by chance in minified code and in base64.
+  const words = new Set(html.toLowerCase().split(/[^a-z]+/));
+  expect(rude.filter((word) => word.length > 4 && words.has(word))).toEqual([]);
+});
+
+test("About carries the licences", async ({ page }) => {
+  await link(page, "About").click();
+  await page.getByText("Licences").click();
+  for (const name of ["preact", "valibot", "cldr-misc-full", "naughty-words", "Emscripten"]) {
+    await expect(page.locator(".notices")).toContainText(name);
+  }
+});

@@ -1,0 +1,99 @@
+// What every browser test shares: the built page on file://, a watch for errors and requests, and a player's hands.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const root = resolve(import.meta.dirname, "../..");
+export const site = resolve(root, process.env.UNSOLVED_OUT_DIR ?? "build", "site");
+export const pageUrl = pathToFileURL(resolve(site, "index.html")).href;
+
+export const builtIn = (id) => JSON.parse(readFileSync(resolve(root, `web/lists/built-in/${id}.json`), "utf8"));
+
+/** Collects uncaught errors, policy violations, and requests to anywhere but this machine. */
+export function watch(context) {
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => {
+    if (!/^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(`Requested ${request.url()}`);
+  });
+  return faults;
+}
+
+export const test = base.extend({
+  page: async ({ page, context }, use) => {
+    const faults = watch(context);
+    await page.goto(pageUrl);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, start) => page.getByRole("link", { name: new RegExp(`^${start}`) });
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const keys = (page) => page.getByRole("group", { name: "Letters" }).getByRole("button");
+export const key = (page, name) => button(page.getByRole("group", { name: "Letters" }), name);
+export const puzzle = (page) => page.getByRole("group", { name: "Puzzle" });
+export const message = (page) => page.locator(".message");
+export const guessesLeft = (page, count) =>
+  expect(page.getByText(`Wrong guesses left: ${count}`, { exact: true })).toBeVisible();
+
+/** The tiles as text, with `-` for a hidden one and a space between words. */
+export const board = (page) =>
+  puzzle(page).evaluate((group) =>
+    [...group.querySelectorAll(".word")]
+      .map((word) => [...word.children].map((tile) => tile.textContent || "-").join(""))
+      .join(" "),
+  );
+
+export const expectBoard = (page, text) => expect.poll(() => board(page)).toBe(text);
+
+export async function startSecret(page, phrase, language = "en") {
+  await link(page, "Secret phrase").click();
+  await field(page, "Secret phrase").fill(phrase);
+  await page.getByLabel("Language").selectOption(language);
+  await button(page, "Start").click();
+  await expect(keys(page).first()).toBeVisible();
+}
+
+export async function startTyped(page, words, language = "en") {
+  await link(page, "Quick mix").click();
+  await field(page, "Words").fill(words);
+  await page.getByLabel("Language").selectOption(language);
+  await button(page, "Start").click();
+  await expect(puzzle(page)).toBeVisible();
+}
+
+/** The words in play, worked out from their clues as a player would. */
+export async function wordsByClue(page, entries) {
+  await expect(page.locator(".clues bdi").first()).toBeVisible();
+  const clues = await page.locator(".clues bdi").allTextContents();
+  return clues.map((shown) => entries.find(([, clue]) => clue === shown)[0]);
+}
+
+export async function answer(page, text) {
+  await field(page, "Answer").fill(text);
+  await button(page, "Check").click();
+}
+
+export async function solve(page, text) {
+  await button(page, "Solve").click();
+  await field(page, "The whole answer").fill(text);
+  await button(page, "Try it").click();
+}
+
+/** Presses keys that are not in `word` until the round is lost. */
+export async function lose(page, word, misses = 7) {
+  const absent = [..."zqxjvwkfybghmpdcu"].filter((letter) => !word.includes(letter));
+  for (const letter of absent.slice(0, misses)) await key(page, letter).click();
+}
+
+export async function changeSettings(page, change) {
+  await button(page, "Settings").click();
+  await change(page.getByRole("dialog"));
+  await button(page, "Close").click();
+}

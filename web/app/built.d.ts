@@ -1,0 +1,18 @@
+// Modules that builder/built-modules.ts supplies.
+
+declare module "built:english-rude-words" {
+  /** Deflated base64 of words with spaces between. */
+  const packed: string;
+  export default packed;
+}
+
+declare module "built:other-rude-words" {
+  /** Deflated base64 of a line for each language: its tag, then its words, with spaces between. */
+  const packed: string;
+  export default packed;
+}
+
+declare module "built:letters" {
+  const letters: Record<"alphabets" | "commonCharacters", Record<string, string>>;
+  export default letters;
+}

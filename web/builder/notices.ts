@@ -1,0 +1,25 @@
+// The licence notices of everything that the page or the package carries.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { web } from "./paths.ts";
+
+export const runtimeNotice = `Emscripten's runtime and musl: MIT licence. Copyright (c) the Emscripten authors; Rich Felker and others.
+libc++: Apache License 2.0 with LLVM exceptions.`;
+
+const rudeWordsNotice = `naughty-words: the List of Dirty, Naughty, Obscene, and Otherwise Bad Words, © Shutterstock, Inc.
+CC BY 4.0 (creativecommons.org/licenses/by/4.0). Shortened, and stripped of spaces and punctuation.`;
+
+function licenceOf(name: string): string {
+  const folder = join(web, "node_modules", name);
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  if (!file) throw new Error(`${name} is in the page, but has no licence file to quote.`);
+  const paragraphs = readFileSync(join(folder, file), "utf8").split(/\n\s*\n/);
+  return `${name}\n${paragraphs.map((paragraph) => paragraph.trim().replace(/\s+/g, " ")).join("\n")}`.trim();
+}
+
+/** `sources` are the bundled files. Data read at build time does not show up among them, so it is named here. */
+export function noticesFor(sources: string[]): string {
+  const packages = sources.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
+  const licences = [...new Set(packages), "cldr-misc-full"].sort().map(licenceOf);
+  return [...licences, rudeWordsNotice, runtimeNotice].join("\n\n");
+}

@@ -1,0 +1,38 @@
+// Writes build/package: one module with the WebAssembly inside, so that no bundler needs to be told about it.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { builtModules } from "./built-modules.ts";
+import { runtimeNotice } from "./notices.ts";
+import { output, root } from "./paths.ts";
+
+export async function buildPackage(): Promise<void> {
+  const source = join(root, "wasm/package");
+  const folder = join(output, "package");
+  await build({
+    entryPoints: [join(source, "index.ts")],
+    outfile: join(folder, "index.mjs"),
+    absWorkingDir: root,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    define: { "import.meta.url": '""' },
+    banner: { js: `/*! ${runtimeNotice} */` },
+    plugins: [builtModules],
+  });
+  copyFileSync(join(source, "index.d.mts"), join(folder, "index.d.mts"));
+
+  const project = /VERSION (\S+)\s+DESCRIPTION "(.*)"/.exec(readFileSync(join(root, "CMakeLists.txt"), "utf8"));
+  const manifest = {
+    name: "unsolved",
+    version: project?.[1],
+    description: project?.[2],
+    type: "module",
+    main: "./index.mjs",
+    types: "./index.d.mts",
+    exports: { ".": { types: "./index.d.mts", default: "./index.mjs" } },
+    sideEffects: false,
+    engines: { node: ">=20" },
+  };
+  writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+}

@@ -1,0 +1,41 @@
+// Writes build/site.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { assemblePage, type Part } from "../page/assemble.ts";
+import { bundlePage } from "./bundle.ts";
+import { noticesFor } from "./notices.ts";
+import { output, web } from "./paths.ts";
+
+function hashesOf(parts: Part[]): string {
+  return parts.map(({ content }) => `'sha256-${createHash("sha256").update(content).digest("base64")}'`).join(" ");
+}
+
+/** Nothing may be fetched or sent, and no script or style may run but these very ones. */
+function policyFor(parts: Part[]): string {
+  return [
+    "default-src 'none'",
+    `script-src ${hashesOf(parts.filter(({ kind }) => kind !== "style"))} 'wasm-unsafe-eval'`,
+    `style-src ${hashesOf(parts.filter(({ kind }) => kind === "style"))}`,
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+export async function buildSite(): Promise<void> {
+  const { parts, sources } = await bundlePage();
+  const svg = readFileSync(join(web, "page/icon.svg"), "utf8").replace(/\s*\n\s*/g, "");
+  const page = assemblePage(
+    {
+      policy: policyFor(parts),
+      icon: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+      parts: [...parts, { name: "notices", kind: "text", content: noticesFor(sources) }],
+    },
+    {},
+  );
+  const site = join(output, "site");
+  rmSync(site, { recursive: true, force: true });
+  mkdirSync(site, { recursive: true });
+  writeFileSync(join(site, "index.html"), page);
+}

@@ -1,0 +1,129 @@
+// The Hangman screen.
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../../wasm/js/types.ts";
+import { goTo } from "../app/router.ts";
+import { Board, spellOut, spoken } from "../game/Board.tsx";
+import { Clues, GameFrame, type GameProps, Message, nextLabel } from "../game/GameFrame.tsx";
+import { Keys } from "../game/Keys.tsx";
+import type { LastMove } from "../game/match.ts";
+import { t } from "../languages/play-text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Balloons } from "./Balloons.tsx";
+import { Gallows } from "./Gallows.tsx";
+import { LetterField } from "./LetterField.tsx";
+import { SolveForm } from "./SolveForm.tsx";
+
+function remarkOn(view: View, last?: LastMove): string {
+  const letter = spoken(last?.outcome === "repeated" ? last.text : (view.tried.at(-1)?.letter ?? ""));
+  switch (`${last?.move} ${last?.outcome}`) {
+    case "guess right":
+      return t("letterRight", { letter });
+    case "guess wrong":
+      return t("letterWrong", { letter });
+    case "guess repeated":
+      return t("letterRepeated", { letter });
+    case "guess not-a-letter":
+      return t("notALetter");
+    case "hint hinted":
+      return t("letterHinted", { letter });
+    case "hint not-now":
+      return t("noHint");
+    case "solve wrong":
+      return t("solveWrong");
+    case "solve repeated":
+      return t("solveRepeated");
+    case "solve not-a-letter":
+      return t("solveEmpty");
+    default:
+      return t("pickLetter");
+  }
+}
+
+function Standing({ view, rules, match }: GameProps) {
+  const Picture = rules.picture === "balloons" ? Balloons : Gallows;
+  return (
+    <div class="standing">
+      <Picture key={view.round} {...view} />
+      <div>
+        <p class="guesses-left">{t("wrongGuessesLeft", { n: view.wrongGuessesLeft })}</p>
+        <p class="tried">
+          {view.tried.length > 0 && `${t("tried")}: `}
+          {view.tried.map(({ letter, state }) => (
+            <bdi key={letter} class={state} lang={match.script.lang}>
+              {letter}
+            </bdi>
+          ))}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function Controls({ match, view, rules }: GameProps) {
+  const [isSolving, setSolving] = useState(false);
+  const guess = useCallback((letter: string) => match.play("guess", letter), [match]);
+  if (isSolving) return <SolveForm match={match} onClose={() => setSolving(false)} />;
+  return (
+    <>
+      <Keys keys={view.keys} script={match.script} onPress={guess} />
+      <div class="actions">
+        <LetterField lang={match.script.lang} onLetter={guess} />
+        {rules.hints && (
+          <Button icon="hint" title={t("hintCost")} unavailable={!view.canHint} onClick={() => match.play("hint")}>
+            {t("hint")}
+          </Button>
+        )}
+        <Button icon="pencil" onClick={() => setSolving(true)}>
+          {t("solve")}
+        </Button>
+        {match.list.origin !== "secret" && (
+          <Button icon="flag" onClick={() => match.play("quit")}>
+            {t("finish")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Onward({ match, view }: GameProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  const isSecret = match.list.origin === "secret";
+  return (
+    <div class="onward">
+      <Button primary buttonRef={button} onClick={() => (isSecret ? goTo("secret") : match.play("next"))}>
+        {isSecret ? t("newPhrase") : nextLabel(view)}
+      </Button>
+      {!view.isLastRound && (
+        <Button icon="flag" onClick={() => match.play("quit")}>
+          {t("finish")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Hangman(props: GameProps) {
+  const { match, view, last, rules } = props;
+  const isOver = view.status !== "playing";
+  const clues = rules.clues || isOver ? view.clues : [];
+  const isNewRound = !last || last.outcome === "done";
+  return (
+    <GameFrame {...props}>
+      <Standing {...props} />
+      <Board key={view.round} tiles={view.tiles} script={match.script} isWon={view.status === "won"} />
+      <Clues clues={clues} />
+      {view.status === "playing" ? (
+        <Message
+          last={last}
+          text={remarkOn(view, last)}
+          spoken={`${spellOut(view.tiles)}. ${t("missesLeft", { n: view.wrongGuessesLeft })} ${isNewRound ? clues : ""}`}
+        />
+      ) : (
+        <Message last={last} verdict={t(view.status)} spoken={t("answerWas", { answer: view.answer[0]?.text ?? "" })} />
+      )}
+      {isOver ? <Onward {...props} /> : <Controls {...props} />}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,35 @@
+// The big link that starts a game on the chosen list.
+import type { Game } from "../../wasm/js/types.ts";
+import { href } from "../app/router.ts";
+import { forgetIfFinished, saveKey } from "../game/saves.ts";
+import { Balloons } from "../hangman/Balloons.tsx";
+import { t } from "../languages/play-text.ts";
+import type { Playable } from "../lists/list.ts";
+import { Icon } from "../ui/Icon.tsx";
+
+function Jumble() {
+  return (
+    <span class="jumble" aria-hidden="true" dir="ltr">
+      {[..."rw?d"].map((letter) => (
+        <span key={letter} class={letter === "?" ? "tile struck" : "tile"}>
+          {letter}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function GameCard({ game, list }: { game: Game; list: Playable }) {
+  return (
+    <a class={`game-card ${game}`} href={href(game, list.id)} onClick={() => forgetIfFinished(saveKey(game, list.id))}>
+      <span class="about-game">
+        <strong>{t(game)}</strong> <span>{t(`${game}Blurb`)}</span>{" "}
+        <span class="go">
+          <bdi>{list.title}</bdi>
+          <Icon name="next" />
+        </span>
+      </span>
+      {game === "hangman" ? <Balloons status="playing" wrongGuessesAllowed={7} wrongGuessesLeft={7} /> : <Jumble />}
+    </a>
+  );
+}

@@ -1,0 +1,23 @@
+// Chooses the list that both games are played on.
+import { t } from "../languages/play-text.ts";
+import type { Playable } from "../lists/list.ts";
+import { prefer } from "../settings/preferences.ts";
+
+export function ListPicker({ lists, chosen }: { lists: readonly Playable[]; chosen: Playable }) {
+  return (
+    <fieldset class="list-picker">
+      <legend>{t("chooseList")}</legend>
+      {lists.map(({ id, title, isHard }) => (
+        <label key={id} class={id === chosen.id ? "chosen" : undefined}>
+          <input type="radio" name="list" checked={id === chosen.id} onChange={() => prefer({ listId: id })} />
+          <span class="tile" aria-hidden="true">
+            {[...title][0]}
+          </span>
+          <span>
+            <bdi>{title}</bdi> {isHard && <small>{t("hard")}</small>}
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

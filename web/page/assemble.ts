@@ -1,0 +1,47 @@
+// Puts the page together from its parts. The build and every page that the page makes of itself come through here.
+
+/** A `style`, a `script` that runs at once, or `text` that lies inert until it is asked for. */
+export interface Part {
+  name: string;
+  kind: "style" | "script" | "text";
+  content: string;
+}
+
+export interface PageParts {
+  policy: string;
+  icon: string;
+  /** In the order of the file: what play needs comes first. */
+  parts: Part[];
+}
+
+/** All that differs between copies of the page. */
+export interface PageData {
+  /** Where the page is hosted, for links made from a copy on disk. */
+  address?: string;
+  /** A packed handout, which makes this a class page. */
+  handout?: string;
+}
+
+/** Stays on screen wherever the script cannot run. */
+const fallback = `<main class="fallback"><h1>Unsolved</h1>
+<p>If the games do not appear, this browser is too old or has JavaScript switched off.
+They need Chrome or Edge 111, Firefox 125, Safari 16.4, or a later one.</p>
+<p>iPads, iPhones and some school Chromebooks cannot play from a saved file. On those, ask for the link.</p></main>`;
+
+function element({ name, kind, content }: Part): string {
+  const tag = kind === "style" ? "style" : "script";
+  return `<${tag}${kind === "text" ? ' type="text/plain"' : ""} data-part="${name}">${content}</${tag}>\n`;
+}
+
+export function assemblePage({ policy, icon, parts }: PageParts, data: PageData): string {
+  const [firstStyle, ...rest] = parts.map(element);
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width,initial-scale=1,interactive-widget=resizes-content">
+<title>Unsolved</title><link rel="icon" href="${icon}">
+${firstStyle}</head><body><div id="app">${fallback}</div>
+<script type="application/json" id="page-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
+${rest.join("")}</body></html>
+`;
+}

@@ -1,0 +1,145 @@
+// The Scramble screen.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TileView, View } from "../../wasm/js/types.ts";
+import { later } from "../app/later.tsx";
+import { Board, spellOut } from "../game/Board.tsx";
+import { Clues, GameFrame, type GameProps, Message, nextLabel } from "../game/GameFrame.tsx";
+import { t } from "../languages/play-text.ts";
+import { prefer } from "../settings/preferences.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { guardEnter, hasRealKeyboard, plainField, submitting } from "../ui/typing.ts";
+import { LevelMeter } from "./LevelMeter.tsx";
+import { Rack } from "./Rack.tsx";
+import { useDraft } from "./use-draft.ts";
+
+const ListDialog = later(() => import("./ListDialog.tsx"));
+const LetterPicker = later(() => import("./LetterPicker.tsx"));
+
+/** The answer in its proper spelling, each word marked on its own. */
+function answerTiles({ answer }: View): TileView[] {
+  const segmenter = new Intl.Segmenter();
+  return answer.flatMap(({ text, isRight }) =>
+    Array.from(segmenter.segment(`${text} `), ({ segment }): TileView => {
+      return { text: segment, kind: segment === " " ? "space" : isRight ? "letter" : "missed" };
+    }),
+  );
+}
+
+function Commentary({ view, last, rules }: GameProps) {
+  const count = view.clues.length;
+  if (view.status !== "playing") {
+    const words = view.answer.map(({ text, isRight }) => `${text} (${t(isRight ? "keyRight" : "keyWrong")})`);
+    return (
+      <Message
+        last={last}
+        verdict={t(view.status === "won" ? "yes" : "nope")}
+        text={view.levelChange === "none" ? "" : t(view.levelChange === "up" ? "levelUp" : "levelDown")}
+        spoken={t("answerWas", { answer: words.join(", ") })}
+      />
+    );
+  }
+  const isRefused = last?.outcome === "list-asked" && !rules.showList;
+  const task = t(last?.outcome === "wrong-count" ? "wrongCount" : "findWords", { n: count });
+  return (
+    <Message
+      last={last}
+      text={isRefused ? t("listHidden") : task}
+      spoken={`${spellOut(view.tiles)}. ${rules.clues ? view.clues.join(". ") : ""}`}
+    />
+  );
+}
+
+export function Scramble(props: GameProps) {
+  const { match, view, rules } = props;
+  const field = useRef<HTMLInputElement>(null);
+  const draft = useDraft(match, view);
+  const [isListOpen, setListOpen] = useState(false);
+  const [struckPlace, setStruckPlace] = useState<number>();
+  const isOver = view.status !== "playing";
+
+  // Each new puzzle starts with an empty field.
+  useLayoutEffect(() => draft.type(""), [view.round, rules.style]);
+  // The control that had the focus may just have gone.
+  useLayoutEffect(() => {
+    if (hasRealKeyboard()) field.current?.focus({ preventScroll: true });
+  }, [isOver]);
+
+  const submit = (): void => {
+    const outcome = isOver ? match.play("next") : match.play("answer", draft.text);
+    if (outcome !== "list-asked") return;
+    draft.type("");
+    setListOpen(rules.showList);
+  };
+  const tap = (place: number): void => {
+    const letter = view.tiles[place]?.text;
+    if (letter) draft.tap(place, letter);
+    else setStruckPlace(place);
+  };
+
+  return (
+    <GameFrame {...props}>
+      <div class="standing">
+        <LevelMeter view={view} />
+        <Switch
+          label={t("oneWord")}
+          value={rules.style === "one-word"}
+          onChange={(isOn) => prefer({ rules: { ...rules, style: isOn ? "one-word" : "classic" } })}
+        />
+      </div>
+      <Commentary {...props} />
+      {isOver ? (
+        <Board tiles={answerTiles(view)} script={match.script} isWon={view.status === "won"} />
+      ) : (
+        <Rack tiles={view.tiles} script={match.script} taken={draft.taken} onTap={tap} />
+      )}
+      <Clues clues={isOver ? view.answer.map(({ clue }) => clue) : rules.clues ? view.clues : []} />
+      <form class="entry" onSubmit={submitting(submit)} onKeyDown={guardEnter}>
+        <input
+          {...plainField}
+          {...match.script}
+          ref={field}
+          aria-label={t("answer")}
+          placeholder={isOver ? "" : t("answerPlaceholder")}
+          enterkeyhint="go"
+          readOnly={isOver}
+          value={draft.text}
+          onInput={(event) => draft.type(event.currentTarget.value)}
+        />
+        <span class="edit" inert={isOver}>
+          <IconButton icon="space" label={t("endWord")} onClick={draft.endWord} />
+          <IconButton icon="erase" label={t("erase")} onClick={draft.erase} />
+        </span>
+        <Button primary>{isOver ? nextLabel(view) : t("check")}</Button>
+      </form>
+      <div class="actions">
+        <Button icon="shuffle" unavailable={isOver} onClick={() => match.play("shuffle")}>
+          {t("shuffle")}
+        </Button>
+        {rules.showList && (
+          <Button icon="list" onClick={() => setListOpen(true)}>
+            {t("showList")}
+          </Button>
+        )}
+        <Button icon="skip" unavailable={isOver} onClick={() => match.play("skip")}>
+          {t("skip")}
+        </Button>
+        <Button icon="flag" onClick={() => match.play("quit")}>
+          {t("finish")}
+        </Button>
+      </div>
+      {isListOpen && <ListDialog match={match} onClose={() => setListOpen(false)} />}
+      {struckPlace !== undefined && (
+        <LetterPicker
+          keys={view.keys}
+          script={match.script}
+          onPick={(letter) => {
+            draft.tap(struckPlace, letter);
+            setStruckPlace(undefined);
+          }}
+          onClose={() => setStruckPlace(undefined)}
+        />
+      )}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,42 @@
+// The controls for Rules that a player and a teacher both have.
+import { t } from "../languages/tools-text.ts";
+import { Choice, Select } from "../ui/fields.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { mostWrongGuesses, type Rules } from "./rules.ts";
+
+interface Props {
+  rules: Rules;
+  onChange(changes: Partial<Rules>): void;
+}
+
+export const numbers = (least: number, most: number): [number, string][] =>
+  Array.from({ length: most - least + 1 }, (_, index) => [least + index, String(least + index)]);
+
+export function RuleFields({ rules, onChange }: Props) {
+  return (
+    <>
+      <Select
+        label={t("wrongGuessesAllowed")}
+        value={rules.wrongGuesses}
+        options={numbers(1, mostWrongGuesses)}
+        onChange={(wrongGuesses) => onChange({ wrongGuesses })}
+      />
+      <Choice
+        label={t("picture")}
+        value={rules.picture}
+        options={[
+          ["balloons", t("balloons")],
+          ["classic", t("gallows")],
+        ]}
+        onChange={(picture) => onChange({ picture })}
+      />
+      <Switch label={t("showClues")} value={rules.clues} onChange={(clues) => onChange({ clues })} />
+      <Switch
+        label={t("accentsCount")}
+        note={t("accentsCountNote")}
+        value={rules.accentsCount}
+        onChange={(accentsCount) => onChange({ accentsCount })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+// What this player has chosen, on this browser.
+import * as v from "valibot";
+import { Store } from "../app/store.ts";
+import { readLocal, writeLocal } from "../storage/local.ts";
+import { defaultRules, rulesSchema } from "./rules.ts";
+
+/** The first option is the default. One damaged choice does not take the others with it. */
+const oneOf = <const Options extends readonly [string, ...string[]]>(...options: Options) =>
+  v.fallback(v.picklist(options), options[0]);
+
+const schema = v.object({
+  listId: v.fallback(v.string(), ""),
+  rules: v.fallback(rulesSchema, defaultRules),
+  theme: oneOf("auto", "light", "dark"),
+});
+
+export type Preferences = v.InferOutput<typeof schema>;
+
+export const preferences = new Store<Preferences>(readLocal("preferences", schema) ?? v.parse(schema, {}));
+
+const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+export function prefer(changes: Partial<Preferences>): void {
+  preferences.set({ ...preferences.value, ...changes });
+  writeLocal("preferences", { version: 1, ...preferences.value });
+  applyPreferences();
+}
+
+/** Passes on the preferences that the style sheet acts on. */
+export function applyPreferences(): void {
+  const { theme } = preferences.value;
+  document.documentElement.dataset.theme = theme === "auto" ? (deviceIsDark.matches ? "dark" : "light") : theme;
+}
+
+deviceIsDark.addEventListener("change", applyPreferences);

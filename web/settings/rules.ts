@@ -1,0 +1,21 @@
+// How the games are set up. A player chooses this for their own lists, and a teacher for a class.
+import * as v from "valibot";
+
+export const mostWrongGuesses = 12;
+
+const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const rulesSchema = v.object({
+  wrongGuesses: v.optional(between(1, mostWrongGuesses), 7),
+  style: v.optional(v.picklist(["classic", "one-word"]), "classic"),
+  startLevel: v.optional(between(0, 99), 0),
+  clues: v.optional(v.boolean(), true),
+  hints: v.optional(v.boolean(), true),
+  showList: v.optional(v.boolean(), true),
+  accentsCount: v.optional(v.boolean(), false),
+  picture: v.optional(v.picklist(["balloons", "classic"]), "balloons"),
+});
+
+export type Rules = v.InferOutput<typeof rulesSchema>;
+
+export const defaultRules: Rules = v.parse(rulesSchema, {});

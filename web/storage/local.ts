@@ -1,0 +1,33 @@
+// Small values in localStorage. Where that is blocked or full they last until the page closes, and play goes on.
+import { type GenericSchema, safeParse } from "valibot";
+
+/** In Chromium all local files share one localStorage. */
+const prefix = "unsolved:";
+
+/** What localStorage would not take. Null stands for a removal. */
+const unsaved = new Map<string, string | null>();
+
+/** Undefined if there is no such value, or if it is damaged. */
+export function readLocal<T>(key: string, schema: GenericSchema<unknown, T>): T | undefined {
+  try {
+    const text = unsaved.has(key) ? unsaved.get(key) : localStorage.getItem(prefix + key);
+    const result = safeParse(schema, JSON.parse(text ?? ""));
+    return result.success ? result.output : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined removes the value. */
+export function writeLocal(key: string, value: unknown): void {
+  const text = value === undefined ? null : JSON.stringify(value);
+  unsaved.set(key, text);
+  try {
+    // Removed first, so that an older value cannot outlive a newer one that does not fit.
+    localStorage.removeItem(prefix + key);
+    if (text !== null) localStorage.setItem(prefix + key, text);
+    unsaved.delete(key);
+  } catch {
+    // It stays in `unsaved`.
+  }
+}

@@ -1,0 +1,41 @@
+// Buttons, and links that look like them.
+import type { ComponentChildren, Ref } from "preact";
+import { Icon, type IconName } from "./Icon.tsx";
+import { guardEnter, keepFocus } from "./typing.ts";
+
+interface Props {
+  icon?: IconName;
+  primary?: boolean;
+  /** It stays focusable and clickable, so that a click can say why. */
+  unavailable?: boolean;
+  title?: string;
+  href?: string;
+  onClick?(): void;
+  buttonRef?: Ref<HTMLButtonElement>;
+  children: ComponentChildren;
+}
+
+const manners = { onMouseDown: keepFocus, onKeyDown: guardEnter };
+
+/** With neither `href` nor `onClick`, it submits its form. */
+export function Button({ icon, primary, unavailable, title, href, onClick, buttonRef, children }: Props) {
+  const shared = { class: primary ? "button primary" : "button", title, onClick, ...manners };
+  const content = [icon && <Icon name={icon} />, <span>{children}</span>];
+  return href ? (
+    <a {...shared} href={href}>
+      {content}
+    </a>
+  ) : (
+    <button {...shared} type={onClick ? "button" : "submit"} aria-disabled={unavailable || undefined} ref={buttonRef}>
+      {content}
+    </button>
+  );
+}
+
+export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
+  return (
+    <button type="button" class="button round" aria-label={label} title={label} onClick={onClick} {...manners}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,45 @@
+// The bar at the top of every screen but Home.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { href } from "../app/router.ts";
+import { t } from "../languages/play-text.ts";
+import { Icon } from "./Icon.tsx";
+
+/** Names the tab, and starts a screen reader at the heading unless a field has asked for the focus. */
+export function useHeading(title: string) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = title === "Unsolved" ? title : `${title} – Unsolved`;
+  }, [title]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (document.activeElement === document.body && !isFirstScreen) heading.current?.focus();
+    isFirstScreen = false;
+  }, []);
+  return heading;
+}
+
+let isFirstScreen = true;
+
+interface Props {
+  title: string;
+  detail?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Header({ title, detail, children }: Props) {
+  return (
+    <header class="header">
+      <a class="button round" href={href()} aria-label={t("home")} title={t("home")}>
+        <Icon name="back" />
+      </a>
+      <div class="heading">
+        <h1 tabIndex={-1} ref={useHeading(title)}>
+          {title}
+        </h1>
+        {detail && <p>{detail}</p>}
+      </div>
+      {children}
+    </header>
+  );
+}

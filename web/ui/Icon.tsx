@@ -1,0 +1,28 @@
+// Line icons on a 24-unit grid. They decorate; the control around one carries its name.
+
+const paths = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l5 5 9-11",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  hint: "M10 21h4M9 17c0-3-3-3-3-8a6 6 0 0 1 12 0c0 5-3 5-3 8z",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  flag: "M6 21V4h13l-3 5 3 5H6",
+  shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4m-3-3l3 3-3 3m0 4l3 3-3 3",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+  skip: "M5 6l8 6-8 6zM18 6v12",
+  erase: "M9 5h12v14H9l-6-7zM12 9l6 6m0-6l-6 6",
+  space: "M4 11v6h16v-6",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,47 @@
+// Labelled controls, one to a row of a form.
+import { useId } from "preact/hooks";
+
+interface Props<T> {
+  label: string;
+  value: T;
+  options: readonly (readonly [value: T, label: string])[];
+  onChange(value: T): void;
+}
+
+export function Select<T extends string | number>({ label, value, options, onChange }: Props<T>) {
+  const id = useId();
+  const pick = (index: number): void => {
+    const option = options[index];
+    if (option) onChange(option[0]);
+  };
+  return (
+    <div class="row">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => pick(event.currentTarget.selectedIndex)}>
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** A few options, all in view. */
+export function Choice<T extends string | number>({ label, value, options, onChange }: Props<T>) {
+  const id = useId();
+  return (
+    <div class="row" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      <div class="segments">
+        {options.map(([option, name]) => (
+          <label key={option}>
+            <input type="radio" name={id} checked={option === value} onChange={() => onChange(option)} />
+            {name}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+// What every field for a guess, an answer or a secret has in common.
+
+/** The browser must not correct, complete, remember or send off what is typed. */
+export const plainField = {
+  type: "text",
+  autocomplete: "off",
+  autocorrect: "off",
+  autocapitalize: "none",
+  spellcheck: false,
+} as const;
+
+/** For onKeyDown. Neither a held Enter nor the one that ends an IME's composition submits or presses anything. */
+export function guardEnter(event: KeyboardEvent): void {
+  // Safari ends the composition first, and marks that Enter only by this key code.
+  const isComposing = event.isComposing || event.keyCode === 229;
+  if (event.key === "Enter" && (isComposing || event.repeat)) event.preventDefault();
+}
+
+export const submitting =
+  (action: () => void) =>
+  (event: Event): void => {
+    event.preventDefault();
+    action();
+  };
+
+/** On a touch screen, focusing a field unasked would throw up the system keyboard. */
+export const hasRealKeyboard = (): boolean => matchMedia("(pointer: fine)").matches;
+
+/** For onMouseDown. A click leaves the focus in a game's text field, so that typing and an IME go on working. */
+export function keepFocus(event: Event): void {
+  if (document.activeElement?.matches(".game input")) event.preventDefault();
+}
