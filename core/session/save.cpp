@@ -81,7 +81,7 @@ class Reader {
   std::int64_t readNumber(std::int64_t least, std::int64_t most) {
     std::int64_t number = 0;
     const std::string_view digits = rest_.substr(0, rest_.find(' '));
-    const auto [end, fault] = std::from_chars(digits.data(), std::to_address(digits.end()), number);
+    const auto [end, fault] = std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), number);
     isSound_ = isSound_ && fault == std::errc{} && end == std::to_address(digits.end()) &&
                digits.size() < rest_.size() && number >= least && number <= most;
     if (!isSound_) return 0;

@@ -69,6 +69,12 @@ class Referee {
     return random_;
   }
 
+  Turn<hangman::Round> hangmanTurn(hangman::Round round, Move move, std::string_view text) {
+    if (move == Move::Guess) return hangman::guess(std::move(round), text, list_->alphabet());
+    if (move == Move::Solve) return hangman::solve(std::move(round), text, list_->alphabet());
+    return hangman::hint(std::move(round), list_->alphabet(), chance());
+  }
+
   Outcome inHangman(Move move, std::string_view text) {
     Session& session = *session_;
     const Alphabet& alphabet = list_->alphabet();
@@ -79,9 +85,7 @@ class Referee {
       return session.teams.scores.empty() ? 0 : static_cast<int>(hiddenLetters(session.hangman, alphabet).size());
     };
     const int hiddenBefore = countHidden();
-    auto [round, outcome] = move == Move::Guess   ? hangman::guess(std::move(session.hangman), text, alphabet)
-                            : move == Move::Solve ? hangman::solve(std::move(session.hangman), text, alphabet)
-                                                  : hangman::hint(std::move(session.hangman), alphabet, chance());
+    auto [round, outcome] = hangmanTurn(std::move(session.hangman), move, text);
     session.hangman = std::move(round);
     if (outcome == Outcome::NotALetter || outcome == Outcome::Repeated) return outcome;
 

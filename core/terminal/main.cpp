@@ -38,13 +38,11 @@ int run(int argc, char** argv) {
   CLI::App app("Hangman and an adaptive word Scramble, in any alphabet.", "unsolved");
   app.fallthrough()->require_subcommand(0, 1);
   app.set_version_flag("--version", "unsolved " UNSOLVED_VERSION);
-  app.add_option("--lang", options.language, "The language of the words, such as fr or pt_BR (default: en)")
-      ->option_text("TAG");
-  app.add_option("--seed", options.seed, "Repeats a game: the same number gives the same puzzles")->option_text("N");
-  app.add_option("--words", options.wordFile, "Takes the words from a UTF-8 file, one entry a line")
-      ->option_text("FILE");
+  app.add_option("--lang", options.language, "The language, such as fr or pt_BR (default: en)")->option_text("TAG");
+  app.add_option("--seed", options.seed, "The same number gives the same puzzles")->option_text("N");
+  app.add_option("--words", options.wordFile, "A UTF-8 file of words, one entry a line")->option_text("FILE");
   const CLI::App* hangman = app.add_subcommand("hangman", "Guess a friend's phrase, a letter at a time");
-  app.add_subcommand("scramble", "Find the words in shuffled letters; ? shows the list and quit ends the game");
+  app.add_subcommand("scramble", "Unscramble words (? lists them, quit ends)");
   try {
     app.parse(argc, argv);
     if (app.get_subcommands().empty()) throw CLI::CallForHelp();

@@ -12,8 +12,9 @@ constexpr unicode::CharacterClass digit = R"([\p{Nd}])";
 // Control characters and the byte-order mark count as space, so that no list entry keeps one.
 constexpr unicode::CharacterClass whiteSpace = R"([\p{White_Space}\p{Cc}\uFEFF])";
 // Alphabetic to Unicode but not to a player: bare marks, emoji such as ℹ, invisible fillers, ʻ, ʼ and the tatweel.
+// The last four join the character before them just as marks do: Thai and Lao am, and half-width voicing marks.
 constexpr unicode::CharacterClass notALetter =
-    R"([\p{M}\p{Extended_Pictographic}\p{Default_Ignorable_Code_Point}\u02BB\u02BC\u0640])";
+    R"([\p{M}\p{Extended_Pictographic}\p{Default_Ignorable_Code_Point}\u02BB\u02BC\u0640\u0E33\u0EB3\uFF9E\uFF9F])";
 constexpr unicode::CharacterClass keycap = R"([\u20E3])";
 constexpr unicode::CharacterClass kana = R"([\p{Script=Hiragana}\p{Script=Katakana}])";
 

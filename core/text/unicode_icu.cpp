@@ -19,7 +19,7 @@ namespace {
 /// Lends ICU a status code. Its calls here fail only without ICU's data or without memory, and then no game can go on.
 template <typename Call>
 auto checked(Call call) {
-  UErrorCode status = U_ZERO_ERROR;
+  UErrorCode status = U_ZERO_ERROR;  // NOLINT(misc-const-correctness): the call writes it.
   auto result = call(status);
   if (U_FAILURE(status) != 0) std::abort();
   return result;
@@ -53,7 +53,7 @@ std::vector<std::string> segment(const std::string& text) {
 }
 
 bool hasAny(const std::string& text, CharacterClass characterClass) {
-  thread_local std::map<CharacterClass, icu::UnicodeSet> sets;
+  static thread_local std::map<CharacterClass, icu::UnicodeSet> sets;
   if (!sets.contains(characterClass)) {
     sets.emplace(characterClass,
                  checked([&](UErrorCode& status) { return icu::UnicodeSet(toIcu(characterClass), status); }));
@@ -83,7 +83,7 @@ bool canCollate(const std::string& language) {
 }
 
 int compare(const std::string& a, const std::string& b, const std::string& language, Strength strength) {
-  thread_local std::map<std::pair<std::string, Strength>, std::unique_ptr<icu::Collator>> collators;
+  static thread_local std::map<std::pair<std::string, Strength>, std::unique_ptr<icu::Collator>> collators;
   auto& collator = collators[{language, strength}];
   if (!collator) {
     collator.reset(

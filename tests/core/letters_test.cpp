@@ -35,6 +35,11 @@ TEST_CASE("digits, spaces, punctuation, emoji, ʻ, ʼ and the tatweel are not le
   }
 }
 
+TEST_CASE("a sign that joins whatever stands before it is no letter by itself") {
+  for (const char* sign : {"\u0E33", "\u0EB3", "\uFF9E", "\uFF9F"}) CHECK(Alphabet::english().letter(sign) == nullptr);
+  CHECK(Alphabet::english().letter("น้ำ") != nullptr);
+}
+
 TEST_CASE("the language's collation says which letters are the same guess") {
   CHECK(areSame("e", "É", "fr"));
   CHECK(areSame("n", "ñ"));

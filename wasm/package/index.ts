@@ -44,6 +44,8 @@ function worded<T>(call: () => T): T {
 function withList<T>(engine: Bindings, words: unknown, language: unknown, use: (list: PreparedList) => T): T {
   if (!Array.isArray(words)) throw new TypeError("words must be an array of strings.");
   return worded(() => {
+    // A code unit is at least a byte. The engine would find the same, but only after reading 16 MB of words.
+    if (words.reduce((units, word) => units + (word?.length ?? 0), 0) > 2 ** 24) throw new EngineError("list-too-long");
     const list = new PreparedList(engine, text(language, "language"));
     try {
       for (const word of words) {
