@@ -34,17 +34,29 @@ function visit(chunks: Chunks, path: string, order: Set<string>): Set<string> {
   return order.add(path);
 }
 
-/** A page on file:// cannot import modules, so each becomes a function for page/loader.ts. */
+/** `a as b, c` becomes `a: b, c`, or with `swapped`, `b: a, c`. */
+const asProperties = (list: string, swapped = false): string =>
+  list.replace(/([\w$]+) as ([\w$]+)/g, swapped ? "$2:$1" : "$1:$2");
+
+/**
+ * A page on file:// cannot import modules, so each becomes a function for page/loader.ts. A general conversion to
+ * CommonJS would add kilobytes of getters; here an export is read once, so no module may export a variable that changes.
+ */
 async function asDefinition(code: string, path: string, names: Map<string, string>, isEntry: boolean): Promise<string> {
-  for (const [chunk, name] of names) {
-    const specifier = `"./${basename(chunk)}"`;
-    code = code.replaceAll(`import(${specifier})`, `importLater("${name}")`).replaceAll(specifier, `"${name}"`);
-  }
-  const options = { minify: true, charset: "utf8", target } as const;
-  const commonJs = (await transform(code, { ...options, format: "cjs" })).code;
-  const definition = `defineModule("${names.get(path)}",(module,require,importLater)=>{${commonJs}}${isEntry ? ",true" : ""})`;
+  const nameOf = (file: string): string => JSON.stringify(names.get(`chunks/${file}`));
+  const body = code
+    .replace(
+      /import\{([^}]*)\}from"\.\/([^"]+)"/g,
+      (_, list, file) => `var{${asProperties(list)}}=need(${nameOf(file)})`,
+    )
+    .replace(/import"\.\/([^"]+)"/g, (_, file) => `need(${nameOf(file)})`)
+    .replace(/import\("\.\/([^"]+)"\)/g, (_, file) => `needLater(${nameOf(file)})`)
+    .replace(/export\{([^}]*)\};\s*$/, (_, list) => `return{${asProperties(list, true)}}`);
+  const definition = `defineModule("${names.get(path)}",(need,needLater)=>{"use strict";${body}}${isEntry ? ",true" : ""})`;
+  // This also fails the build if an import or an export was left unconverted.
+  const { code: minified } = await transform(definition, { minify: true, charset: "utf8", target });
   // Inside a script element, "<!--" would change how the HTML parser looks for the end tag.
-  return (await transform(definition, options)).code.trim().replaceAll("<!--", "\\x3C!--");
+  return minified.trim().replaceAll("<!--", "\\x3C!--");
 }
 
 export async function bundlePage(): Promise<{ parts: Part[]; sources: string[] }> {

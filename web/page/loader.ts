@@ -1,29 +1,28 @@
 // Runs the page's modules. Those that play needs are defined at once; the others lie further down the file as inert
 // text, and are evaluated when first imported. builder/bundle.ts wraps each module in a call to `defineModule`.
 
-type Factory = (module: { exports: unknown }, require: typeof load, importLater: typeof loadLater) => void;
+type Factory = (need: typeof load, needLater: typeof loadLater) => unknown;
 
 const factories = new Map<string, Factory>();
-const modules = new Map<string, { exports: unknown }>();
+const modules = new Map<string, unknown>();
 
 const partOf = (name: string): Element | null => document.querySelector(`[data-part="${name}"]`);
 
-function load(name: string): unknown {
-  let module = modules.get(name);
-  if (!module) {
-    if (!factories.has(name)) {
-      // The Content-Security-Policy lists the hash of this very text.
-      const script = document.createElement("script");
-      script.textContent = partOf(name)?.textContent ?? "";
-      document.head.appendChild(script).remove();
-    }
-    const factory = factories.get(name);
-    if (!factory) throw new Error(`The file has lost its part ${name}.`);
-    module = { exports: {} };
-    modules.set(name, module);
-    factory(module, load, loadLater);
+function evaluate(name: string): Factory {
+  if (!factories.has(name)) {
+    // The Content-Security-Policy lists the hash of this very text.
+    const script = document.createElement("script");
+    script.textContent = partOf(name)?.textContent ?? "";
+    document.head.appendChild(script).remove();
   }
-  return module.exports;
+  const factory = factories.get(name);
+  if (!factory) throw new Error(`The file has lost its part ${name}.`);
+  return factory;
+}
+
+function load(name: string): unknown {
+  if (!modules.has(name)) modules.set(name, evaluate(name)(load, loadLater));
+  return modules.get(name);
 }
 
 /** On a slow network the part may still be on its way. It has arrived whole once anything follows it. */
