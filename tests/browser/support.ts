@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.ts";
 
 export { expect };
 
@@ -29,6 +30,27 @@ export const test = base.extend({
     await page.goto(pageUrl);
     await use(page);
     expect(faults).toEqual([]);
+  },
+
+  /** Opens an address in a browser profile of its own, as on another pupil's computer. */
+  visit: async ({ browser, locale, reducedMotion }, use) => {
+    const opened = [];
+    await use(async (url, options = {}) => {
+      const context = await browser.newContext({ locale, reducedMotion, ...options });
+      opened.push({ context, faults: watch(context) });
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    });
+    for (const { context } of opened) await context.close();
+    expect(opened.flatMap(({ faults }) => faults)).toEqual([]);
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const host = await serve(site);
+    await use(host);
+    host.close();
   },
 });
 
@@ -97,3 +119,44 @@ export async function changeSettings(page, change) {
   await change(page.getByRole("dialog"));
   await button(page, "Close").click();
 }
+
+export const fixture = (name) => resolve(root, "tests/fixtures", name);
+
+export const previewRows = (page) =>
+  page
+    .getByRole("table", { name: "Preview" })
+    .locator("tbody tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+
+export const expectPreview = (page, entries) => expect.poll(() => previewRows(page)).toEqual(entries);
+
+export const asLines = (entries) => entries.map((entry) => entry.join("\t")).join("\n");
+
+/** From Home and back to it. */
+export async function saveList(page, title, entries) {
+  await link(page, "New list").click();
+  await field(page, "Title").fill(title);
+  await field(page, "Words").fill(asLines(entries));
+  await button(page, "Save list").click();
+  await expect(link(page, "Hangman")).toContainText(title);
+}
+
+/** Clicks a button, and keeps the file that comes of it under another name. */
+export async function downloadFrom(page, name, saveAs) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = test.info().outputPath(saveAs);
+  await download.saveAs(path);
+  return { path, url: pathToFileURL(path).href, text: readFileSync(path, "utf8"), name: download.suggestedFilename() };
+}
+
+export const pickFile = (page, file) => page.locator("input[type=file]").setInputFiles(file);
+
+export const fileOf = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+
+export const week = [
+  ["otter", "swims on its back"],
+  ["polar bear", "white, and very big"],
+  ["lémur", "ringed tail"],
+  ["yak", "long hair"],
+  ["heron", "stands in rivers"],
+];

@@ -1,6 +1,10 @@
 // How to play, what stays private, and the licences of what the page carries.
 import { useState } from "preact/hooks";
 import { t } from "../languages/tools-text.ts";
+import { copyOfPage } from "../page/copy.ts";
+import { isClassPage } from "../page/data.ts";
+import { download } from "../storage/download.ts";
+import { Button } from "../ui/Button.tsx";
 import { Header } from "../ui/Header.tsx";
 
 export default function About() {
@@ -10,6 +14,13 @@ export default function About() {
       <Header title={t("about")} />
       <section class="card">
         <p>{t("aboutPrivacy")}</p>
+        {!isClassPage && (
+          <div class="buttons">
+            <Button icon="download" onClick={async () => download("Unsolved", "html", await copyOfPage())}>
+              {t("downloadPage")}
+            </Button>
+          </div>
+        )}
         <h2>{t("hangman")}</h2>
         <p>{t("aboutHangman")}</p>
         <h2>{t("scramble")}</h2>

@@ -1,27 +1,60 @@
 // Chooses the screen for the address.
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import type { Game } from "../../wasm/js/types.ts";
 import { Play } from "../game/Play.tsx";
 import { Home } from "../home/Home.tsx";
 import { t } from "../languages/play-text.ts";
+import type { Playable } from "../lists/list.ts";
+import { classLists } from "../lists/shelf.ts";
+import { WithList } from "../lists/WithList.tsx";
+import { isClassPage, pageData } from "../page/data.ts";
 import { preferences } from "../settings/preferences.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { later } from "./later.tsx";
 import { route } from "./router.ts";
 import { useStore } from "./store.ts";
 
-const SecretPhrase = later(() => import("../hangman/SecretPhrase.tsx"));
-const TypedWords = later(() => import("../scramble/TypedWords.tsx"));
 const About = later(() => import("../about/About.tsx"));
+const Arrival = later(() => import("../handout/Arrival.tsx"));
+const Editor = later(() => import("../editor/Editor.tsx"));
+const MyLists = later(() => import("../library/MyLists.tsx"));
+const SecretPhrase = later(() => import("../hangman/SecretPhrase.tsx"));
+const Share = later(() => import("../share/Share.tsx"));
+const TypedWords = later(() => import("../scramble/TypedWords.tsx"));
+const Worksheets = later(() => import("../worksheets/Worksheets.tsx"));
 
-function screenAt(path: string): ComponentChildren {
-  const [, screen, id = ""] = path.split("/");
-  if (screen === "hangman" || screen === "scramble") return <Play game={screen} listId={id} />;
-  if (screen === "secret") return <SecretPhrase />;
-  if (screen === "typed") return <TypedWords />;
-  if (screen === "about") return <About />;
-  return <Home />;
-}
+/** A screen takes what follows its name in the address. */
+type Screens = Record<string, (rest: string) => ComponentChildren>;
+
+const onList = (screen: (list: Playable) => ComponentChildren, showsWords?: boolean) => (id: string) => (
+  <WithList id={id} showsWords={showsWords}>
+    {screen}
+  </WithList>
+);
+
+const playing = (game: Game) =>
+  onList((list) => (list.lesson?.games.includes(game) === false ? <Home /> : <Play game={game} list={list} />));
+
+const forEveryone: Screens = {
+  hangman: playing("hangman"),
+  scramble: playing("scramble"),
+  about: () => <About />,
+};
+
+const notOnClassPages: Screens = {
+  secret: () => <SecretPhrase />,
+  typed: () => <TypedWords />,
+  new: () => <Editor />,
+  lists: () => <MyLists />,
+  edit: onList((list) => <Editor list={list} />, true),
+  share: onList((list) => <Share list={list} />, true),
+  print: onList((list) => <Worksheets list={list} />, true),
+  open: (packed) => <Arrival by="link" packed={packed} />,
+  phrase: (packed) => <Arrival by="phrase" packed={packed} />,
+};
+
+const screens = new Map(Object.entries(isClassPage ? forEveryone : { ...forEveryone, ...notOnClassPages }));
 
 function Guard({ children }: { children: ComponentChildren }) {
   const [error] = useErrorBoundary();
@@ -30,6 +63,15 @@ function Guard({ children }: { children: ComponentChildren }) {
 
 export function App() {
   const path = useStore(route);
+  const isUnpacked = useStore(classLists) !== undefined;
   useStore(preferences);
-  return <Guard key={path}>{screenAt(path)}</Guard>;
+  if (isClassPage && !isUnpacked) {
+    return (
+      <Guard>
+        <Arrival by="file" packed={String(pageData.handout)} />
+      </Guard>
+    );
+  }
+  const [, name = "", rest = ""] = path.split("/");
+  return <Guard key={path}>{screens.get(name)?.(rest) ?? <Home />}</Guard>;
 }

@@ -1,6 +1,10 @@
 // Starts the page, unless the browser is too old for it; then the message in the static HTML stays.
 import { render } from "preact";
-import { applyPreferences } from "../settings/preferences.ts";
+import { acceptDroppedFiles } from "../editor/drop.ts";
+import { libraryIsRead } from "../library/library.ts";
+import { findList } from "../lists/shelf.ts";
+import { isClassPage } from "../page/data.ts";
+import { applyPreferences, preferences } from "../settings/preferences.ts";
 import { App } from "./App.tsx";
 import { engine } from "./engine.ts";
 
@@ -8,10 +12,18 @@ async function start(): Promise<void> {
   const root = document.getElementById("app");
   if (!root || !Intl.Segmenter || !"".toWellFormed || !window.DecompressionStream || !window.WebAssembly) return;
   applyPreferences();
-  await engine();
+  // Home waits for storage only if the chosen list is there, and not for long.
+  const { listId } = preferences.value;
+  await Promise.all([
+    engine(),
+    listId && Promise.race([findList(listId), new Promise((resume) => setTimeout(resume, 1500))]),
+  ]);
   root.replaceChildren();
   render(<App />, root);
   performance.mark("playable");
+  if (isClassPage) return;
+  libraryIsRead();
+  acceptDroppedFiles();
 }
 
 start();

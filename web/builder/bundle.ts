@@ -17,7 +17,7 @@ const common = {
 } satisfies BuildOptions;
 
 /** On a slow network, parts that a player soon needs should not queue behind the teacher's tools. */
-const soonest = ["languages/", "lists/", "game/"];
+const soonest = ["languages/", "handout/", "lists/", "game/"];
 
 type Chunks = Metafile["outputs"];
 

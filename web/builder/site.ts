@@ -23,6 +23,16 @@ function policyFor(parts: Part[]): string {
   ].join("; ");
 }
 
+/** Where the page will be published, so that a copy on disk can still make links. */
+function hostedAddress(): string | undefined {
+  const address = process.env.UNSOLVED_URL;
+  if (!address) return undefined;
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (!url?.protocol.startsWith("http"))
+    throw new Error(`UNSOLVED_URL must start with https:// or http://: ${address}`);
+  return url.origin + url.pathname;
+}
+
 export async function buildSite(): Promise<void> {
   const { parts, sources } = await bundlePage();
   const svg = readFileSync(join(web, "page/icon.svg"), "utf8").replace(/\s*\n\s*/g, "");
@@ -32,7 +42,7 @@ export async function buildSite(): Promise<void> {
       icon: `data:image/svg+xml,${encodeURIComponent(svg)}`,
       parts: [...parts, { name: "notices", kind: "text", content: noticesFor(sources) }],
     },
-    {},
+    { address: hostedAddress() },
   );
   const site = join(output, "site");
   rmSync(site, { recursive: true, force: true });

@@ -5,6 +5,7 @@ import { t } from "../languages/play-text.ts";
 import type { Rules } from "../settings/rules.ts";
 import { SettingsButton } from "../settings/SettingsButton.tsx";
 import { Header } from "../ui/Header.tsx";
+import { gameTitle } from "./game-title.ts";
 import type { LastMove, Match, Moment } from "./match.ts";
 
 export interface GameProps extends Moment {
@@ -20,8 +21,8 @@ export function GameFrame({ match, view, children }: GameProps & { children: Com
   ];
   return (
     <main class={`game ${match.game} ${view.status}`}>
-      <Header title={t(match.game)} detail={detail}>
-        <SettingsButton />
+      <Header title={gameTitle(match.game, match.list)} detail={detail}>
+        <SettingsButton hasOwnRules={!match.list.lesson} />
       </Header>
       {children}
     </main>

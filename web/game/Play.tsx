@@ -4,13 +4,13 @@ import type { Game } from "../../wasm/js/types.ts";
 import { later } from "../app/later.tsx";
 import { useStore } from "../app/store.ts";
 import { useAsync } from "../app/use-async.ts";
+import { answered } from "../handout/visit.ts";
 import { Hangman } from "../hangman/Hangman.tsx";
 import { t } from "../languages/play-text.ts";
-import { findList } from "../lists/shelf.ts";
+import type { Playable } from "../lists/list.ts";
 import { Scramble } from "../scramble/Scramble.tsx";
 import { preferences } from "../settings/preferences.ts";
 import type { Rules } from "../settings/rules.ts";
-import { Notice } from "../ui/Notice.tsx";
 import { Match } from "./match.ts";
 
 const Summary = later(() => import("./Summary.tsx"));
@@ -24,19 +24,17 @@ function Round({ match, rules }: { match: Match; rules: Rules }) {
   return <Screen match={match} rules={rules} {...moment} />;
 }
 
-export function Play({ game, listId }: { game: Game; listId: string }) {
-  const { rules } = useStore(preferences);
+export function Play({ game, list }: { game: Game; list: Playable }) {
+  const ownRules = useStore(preferences).rules;
+  const rules = list.lesson?.rules ?? ownRules;
   const match = useAsync(
     async (signal) => {
-      const list = await findList(listId);
-      if (!list) return null;
+      answered.set(list.lesson?.seed);
       const opened = await Match.open(game, list, rules, { signal });
       if (signal.aborted) opened.close();
       return opened;
     },
     [rules.accentsCount],
   );
-  if (match === null) return <Notice title={t("noListTitle")}>{t("noList")}</Notice>;
-  if (match) return <Round match={match} rules={rules} />;
-  return <main class="fallback">{t("loading")}</main>;
+  return match ? <Round match={match} rules={rules} /> : <main class="fallback">{t("loading")}</main>;
 }

@@ -1,9 +1,16 @@
 // How a pass through a list went.
+import { useState } from "preact/hooks";
 import type { View } from "../../wasm/js/types.ts";
 import { t } from "../languages/tools-text.ts";
+import { toCsv } from "../lists/csv.ts";
+import { download, isoDate } from "../storage/download.ts";
 import { Button } from "../ui/Button.tsx";
+import { CopyButton } from "../ui/CopyButton.tsx";
+import { TextField } from "../ui/fields.tsx";
 import { Header } from "../ui/Header.tsx";
+import { gameTitle } from "./game-title.ts";
 import type { Match } from "./match.ts";
+import { figuresOf, reportOf } from "./report.ts";
 
 function praiseFor({ right, missed, words }: View): string {
   if (right + missed === 0) return t("nothingPlayed");
@@ -12,19 +19,26 @@ function praiseFor({ right, missed, words }: View): string {
 }
 
 export default function Summary({ match, view }: { match: Match; view: View }) {
-  const figures: [label: string, value: number][] = [
-    [t("right"), view.right],
-    [t("missed"), view.missed],
-    match.game === "hangman" ? [t("hints"), view.hints] : [t("levelReached"), view.bestLevel],
-  ];
+  const [name, setName] = useState("");
+  const day = new Date(match.playedAt);
+  const date = day.toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
+  const asText = reportOf(match, view, name, date).flatMap(([label, value]) =>
+    value === "" ? [] : `${label}: ${value}`,
+  );
+  const saveCsv = (): void => {
+    const facts = reportOf(match, view, name, isoDate(day));
+    const rows = [facts.map(([label]) => label), facts.map(([, value]) => value)];
+    download(`${name} ${match.list.title} ${isoDate(day)}`, "csv", toCsv(rows));
+  };
   const hasMissed = view.missed > 0;
   return (
     <main class={`sheet summary ${match.game}`}>
-      <Header title={t("results")} detail={[t(match.game), " · ", <bdi>{match.list.title}</bdi>]} />
-      <section class="card">
+      <Header title={t("results")} detail={[gameTitle(match.game, match.list), " · ", <bdi>{match.list.title}</bdi>]} />
+      <section class="card outcome">
         <h2>{praiseFor(view)}</h2>
+        <p class="note">{date}</p>
         <dl class="figures">
-          {figures.map(([label, value]) => (
+          {figuresOf(match, view).map(([label, value]) => (
             <div key={label}>
               <dt>{label}</dt>
               <dd class="tile">{value}</dd>
@@ -49,6 +63,25 @@ export default function Summary({ match, view }: { match: Match; view: View }) {
             {t("playAgain")}
           </Button>
         </div>
+      </section>
+      <section class="card hand-in">
+        <h2>{t("forTeacher")}</h2>
+        <TextField label={t("name")} placeholder={t("optional")} value={name} onChange={setName} />
+        <div class="buttons">
+          <CopyButton label={t("copy")} text={asText.join("\n")} />
+          <Button icon="print" onClick={() => print()}>
+            {t("print")}
+          </Button>
+          <Button icon="download" onClick={saveCsv}>
+            {t("saveCsv")}
+          </Button>
+        </div>
+      </section>
+      <section class="printed-report">
+        <h2>{t("results")}</h2>
+        {asText.map((line) => (
+          <p>{line}</p>
+        ))}
       </section>
     </main>
   );

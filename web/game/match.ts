@@ -6,7 +6,7 @@ import { prepareList } from "../app/engine.ts";
 import type { Pace } from "../app/slices.ts";
 import { Store } from "../app/store.ts";
 import { languageDataFor } from "../lists/language-data.ts";
-import { type Entry, type Playable, type Script, scriptOf } from "../lists/list.ts";
+import { type Entry, isPhrase, type Playable, type Script, scriptOf } from "../lists/list.ts";
 import type { Rules } from "../settings/rules.ts";
 import { readSave, saveKey, writeSave } from "./saves.ts";
 
@@ -25,15 +25,15 @@ export interface Moment {
 
 export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
-function settingsFor(game: Game, { origin }: Playable, { wrongGuesses, hints, style, startLevel }: Rules): Settings {
+function settingsFor(game: Game, list: Playable, { wrongGuesses, hints, style, startLevel }: Rules): Settings {
   return {
     game,
     wrongGuesses,
     hints,
     style,
     startLevel,
-    endless: origin === "typed",
-    retry: origin !== "secret",
+    endless: list.origin === "typed",
+    retry: !isPhrase(list),
     teams: 0,
   };
 }
@@ -48,6 +48,8 @@ export class Match {
   readonly #key: string;
   #state: State;
   #serial = 0;
+  /** When the last move was made, in milliseconds since 1970. */
+  playedAt = Date.now();
 
   /** Resumes the saved game, or starts one if there is none that fits this list. */
   static async open(game: Game, list: Playable, rules: Rules, pace: Pace): Promise<Match> {
@@ -66,10 +68,12 @@ export class Match {
     this.#key = saveKey(game, list.id);
     const settings = settingsFor(game, list, rules);
     try {
-      this.#state = prepared.adjust(readSave(this.#key)?.state ?? "", settings);
+      const save = readSave(this.#key);
+      this.#state = prepared.adjust(save?.state ?? "", settings);
+      this.playedAt = save?.playedAt ?? this.playedAt;
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
-      this.#state = prepared.start(settings, randomSeed());
+      this.#state = prepared.start(settings, list.lesson?.seed ?? randomSeed());
     }
     this.moment = new Store<Moment>({ view: this.#saveAndView() });
   }
@@ -81,6 +85,7 @@ export class Match {
   play(move: Move, text = ""): Outcome {
     const { state, outcome } = this.prepared.play(this.#state, move, text);
     this.#state = state;
+    this.playedAt = Date.now();
     this.moment.set({ view: this.#saveAndView(), last: { move, text, outcome, serial: ++this.#serial } });
     return outcome;
   }
@@ -94,7 +99,7 @@ export class Match {
 
   #saveAndView(): View {
     const view = this.prepared.view(this.#state);
-    writeSave(this.#key, { state: this.#state, isFinished: view.isFinished });
+    writeSave(this.#key, { state: this.#state, isFinished: view.isFinished, playedAt: this.playedAt });
     return view;
   }
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Game } from "../../wasm/js/types.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 
-const schema = v.object({ version: v.literal(1), state: v.string(), isFinished: v.boolean() });
+const schema = v.object({ version: v.literal(1), state: v.string(), isFinished: v.boolean(), playedAt: v.number() });
 
 export type Save = Omit<v.InferOutput<typeof schema>, "version">;
 

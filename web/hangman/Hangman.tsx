@@ -7,6 +7,7 @@ import { Clues, GameFrame, type GameProps, Message, nextLabel } from "../game/Ga
 import { Keys } from "../game/Keys.tsx";
 import type { LastMove } from "../game/match.ts";
 import { t } from "../languages/play-text.ts";
+import { isPhrase } from "../lists/list.ts";
 import { Button } from "../ui/Button.tsx";
 import { Balloons } from "./Balloons.tsx";
 import { Gallows } from "./Gallows.tsx";
@@ -76,7 +77,7 @@ function Controls({ match, view, rules }: GameProps) {
         <Button icon="pencil" onClick={() => setSolving(true)}>
           {t("solve")}
         </Button>
-        {match.list.origin !== "secret" && (
+        {!isPhrase(match.list) && (
           <Button icon="flag" onClick={() => match.play("quit")}>
             {t("finish")}
           </Button>
@@ -89,11 +90,11 @@ function Controls({ match, view, rules }: GameProps) {
 function Onward({ match, view }: GameProps) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
-  const isSecret = match.list.origin === "secret";
+  const isSecret = isPhrase(match.list);
   return (
     <div class="onward">
       <Button primary buttonRef={button} onClick={() => (isSecret ? goTo("secret") : match.play("next"))}>
-        {isSecret ? t("newPhrase") : nextLabel(view)}
+        {isSecret ? t(match.list.origin === "friend" ? "sendBack" : "newPhrase") : nextLabel(view)}
       </Button>
       {!view.isLastRound && (
         <Button icon="flag" onClick={() => match.play("quit")}>

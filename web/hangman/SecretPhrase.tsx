@@ -1,46 +1,47 @@
 // One player types a phrase for another to guess.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { prepareList } from "../app/engine.ts";
 import { goTo } from "../app/router.ts";
 import { forgetSave, saveKey } from "../game/saves.ts";
+import { packPhrase } from "../handout/handout.ts";
 import { t } from "../languages/tools-text.ts";
 import { LanguageSelect } from "../lists/LanguageSelect.tsx";
 import { keepScratch, scratchList } from "../lists/scratch.ts";
+import { vet } from "../lists/vet.ts";
+import { LinkPanel } from "../share/LinkPanel.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { Header } from "../ui/Header.tsx";
 import { guardEnter, plainField, submitting } from "../ui/typing.ts";
 
 /** Ask password managers, by the attributes that each of them honours, to leave the field alone. */
 const notAPassword = { "data-1p-ignore": "", "data-lpignore": "true", "data-bwignore": "" };
 
-async function problemWith(phrase: string, language: string): Promise<string> {
-  const list = await prepareList([], language);
-  const reason = list.add(phrase);
-  list.free();
-  return reason ? t(reason === "too-long" ? "phraseTooLong" : "phraseNoLetter") : "";
-}
-
 export default function SecretPhrase() {
   const field = useRef<HTMLInputElement>(null);
   const [language, setLanguage] = useState(() => scratchList("secret")?.language ?? document.documentElement.lang);
   const [isShown, setShown] = useState(false);
   const [problem, setProblem] = useState("");
+  const [packed, setPacked] = useState("");
   useLayoutEffect(() => field.current?.focus(), []);
 
-  const start = async (): Promise<void> => {
+  const withPhrase = async (use: (phrase: string) => unknown): Promise<void> => {
     const phrase = field.current?.value ?? "";
-    const found = await problemWith(phrase, language);
-    setProblem(found);
-    if (found) return field.current?.focus();
+    const reason = (await vet([[phrase, ""]], language)).leftOut.get(0);
+    setProblem(reason ? t(reason === "too-long" ? "phraseTooLong" : "phraseNoLetter") : "");
+    if (reason) field.current?.focus();
+    else await use(phrase);
+  };
+  const start = (phrase: string): void => {
     keepScratch("secret", { title: t("secretPhrase"), language, words: [phrase] });
     forgetSave(saveKey("hangman", "secret"));
     goTo("hangman", "secret");
   };
+  const send = async (phrase: string): Promise<void> => setPacked(await packPhrase(phrase, language));
 
   return (
     <main class="sheet hangman">
       <Header title={t("hangman")} />
-      <form class="card" autocomplete="off" onSubmit={submitting(start)} onKeyDown={guardEnter}>
+      <form class="card" autocomplete="off" onSubmit={submitting(() => withPhrase(start))} onKeyDown={guardEnter}>
         <label class="title" for="phrase">
           {t("secretPhrase")}
         </label>
@@ -66,8 +67,19 @@ export default function SecretPhrase() {
         <LanguageSelect value={language} onChange={setLanguage} />
         <div class="buttons">
           <Button primary>{t("start")}</Button>
+          <Button icon="share" onClick={() => withPhrase(send)}>
+            {t("sendToFriend")}
+          </Button>
         </div>
       </form>
+      {packed && (
+        <Dialog title={t("sendToFriend")} onClose={() => setPacked("")}>
+          <div class="stack">
+            <LinkPanel kind="phrase" packed={packed} title={t("secretPhrase")} />
+            <p class="note">{t("hiddenNotSecure")}</p>
+          </div>
+        </Dialog>
+      )}
     </main>
   );
 }

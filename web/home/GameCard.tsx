@@ -1,6 +1,7 @@
 // The big link that starts a game on the chosen list.
 import type { Game } from "../../wasm/js/types.ts";
 import { href } from "../app/router.ts";
+import { gameTitle } from "../game/game-title.ts";
 import { forgetIfFinished, saveKey } from "../game/saves.ts";
 import { Balloons } from "../hangman/Balloons.tsx";
 import { t } from "../languages/play-text.ts";
@@ -23,7 +24,7 @@ export function GameCard({ game, list }: { game: Game; list: Playable }) {
   return (
     <a class={`game-card ${game}`} href={href(game, list.id)} onClick={() => forgetIfFinished(saveKey(game, list.id))}>
       <span class="about-game">
-        <strong>{t(game)}</strong> <span>{t(`${game}Blurb`)}</span>{" "}
+        <strong dir="auto">{gameTitle(game, list)}</strong> <span>{t(`${game}Blurb`)}</span>{" "}
         <span class="go">
           <bdi>{list.title}</bdi>
           <Icon name="next" />

@@ -16,6 +16,6 @@ export function translator<Messages extends Record<string, Message>>(english: Me
       typeof message === "string"
         ? message
         : (message[new Intl.PluralRules("en").select(Number(given.n))] ?? message.other);
-    return text.replace(/\{(\w+)\}/g, (_, name: string) => String(given[name]));
+    return text.replace(/\{(\w+)\}/g, (_, name: string) => given[name]?.toLocaleString("en") ?? "");
   };
 }

@@ -4,12 +4,15 @@ import { t } from "../languages/tools-text.ts";
 import { Select } from "../ui/fields.tsx";
 import { languageTags } from "./world-languages.ts";
 
+function displayNames(): Intl.DisplayNames {
+  return new Intl.DisplayNames(document.documentElement.lang, { type: "language", languageDisplay: "standard" });
+}
+
+export const languageName = (tag: string): string => displayNames().of(tag) ?? tag;
+
 export function LanguageSelect({ value, onChange }: { value: string; onChange(tag: string): void }) {
   const options = useMemo(() => {
-    const names = new Intl.DisplayNames(document.documentElement.lang, {
-      type: "language",
-      languageDisplay: "standard",
-    });
+    const names = displayNames();
     const order = new Intl.Collator(document.documentElement.lang);
     return [...new Set([...languageTags, value])]
       .map((tag): [string, string] => [tag, names.of(tag) ?? tag])

@@ -1,18 +1,61 @@
 // What the page knows about a word list.
+import * as v from "valibot";
+import type { Lesson } from "../handout/lesson.ts";
 
 export type Entry = readonly [word: string, clue: string];
 
 /** As in the engine. Text is measured against it before anything is parsed. */
 export const maxListBytes = 16 * 1024 * 1024;
+export const maxTitleLength = 100;
 
-/** A list that can be played. Its entries may be stored apart from it, or lie later in the file. */
+function isLanguageTag(tag: string): boolean {
+  try {
+    return /^[a-z]{2,3}\b/.test(new Intl.Locale(tag).baseName) && tag.length < 36;
+  } catch {
+    return false;
+  }
+}
+
+export const languageSchema = v.pipe(v.string(), v.check(isLanguageTag));
+
+/** One plain loop, since a schema for each of 100,000 entries would hold up the page. */
+const areEntries = (rows: unknown): boolean =>
+  Array.isArray(rows) &&
+  rows.length > 0 &&
+  rows.every((row) => Array.isArray(row) && typeof row[0] === "string" && typeof row[1] === "string");
+
+/** A list as it is stored, backed up and handed out. */
+export const contentFields = {
+  title: v.string(),
+  language: languageSchema,
+  entries: v.custom<readonly Entry[]>(areEntries),
+};
+
+export interface ListContent {
+  title: string;
+  language: string;
+  entries: readonly Entry[];
+}
+
+/** A list that can be played. Its entries may lie later in the file. */
 export interface Playable {
   id: string;
   title: string;
   language: string;
-  origin: "built-in" | "secret" | "typed";
+  origin: "built-in" | "own" | "handout" | "typed" | "secret" | "friend";
   isHard?: boolean;
+  /** What the teacher chose, if it came by link or in a class page. */
+  lesson?: Lesson;
   entries(): Promise<readonly Entry[]>;
+}
+
+export const isPhrase = ({ origin }: Playable): boolean => origin === "secret" || origin === "friend";
+
+/** Whether the words may be shown, printed or passed on. */
+export const isOpen = ({ lesson }: Playable): boolean => lesson?.rules.showList ?? true;
+
+export async function contentOf(list: Playable): Promise<ListContent> {
+  return { title: list.title, language: list.language, entries: await list.entries() };
 }
 
 const rightToLeft = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;

@@ -1,11 +1,18 @@
-// The last secret phrase and the last typed words, kept only so that a reload can resume their game.
+// The last secret phrase, friend's phrase and typed words, kept only so that a reload can resume their game.
 import * as v from "valibot";
 import { readLocal, writeLocal } from "../storage/local.ts";
-import type { Playable } from "./list.ts";
+import { languageSchema, type Playable } from "./list.ts";
 
-export type ScratchId = "secret" | "typed";
+type ScratchId = "secret" | "friend" | "typed";
 
-const schema = v.object({ version: v.literal(1), title: v.string(), language: v.string(), words: v.array(v.string()) });
+export const isScratchId = (id: string): id is ScratchId => id === "secret" || id === "friend" || id === "typed";
+
+const schema = v.object({
+  version: v.literal(1),
+  title: v.string(),
+  language: languageSchema,
+  words: v.array(v.string()),
+});
 
 export function keepScratch(id: ScratchId, list: { title: string; language: string; words: string[] }): void {
   writeLocal(id, { version: 1, ...list });

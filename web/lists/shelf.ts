@@ -1,8 +1,32 @@
-// Every list that can be chosen.
+// Every list that can be played here.
+import { Store, useStore } from "../app/store.ts";
+import type { Lesson } from "../handout/lesson.ts";
+import { library, libraryIsRead } from "../library/library.ts";
+import { isClassPage } from "../page/data.ts";
 import { builtInLists } from "./built-in.ts";
-import type { Playable } from "./list.ts";
-import { scratchList } from "./scratch.ts";
+import type { ListContent, Playable } from "./list.ts";
+import { isScratchId, scratchList } from "./scratch.ts";
+
+/** A class page's own lists, once they are unpacked. It offers no others. */
+export const classLists = new Store<Playable[] | undefined>(undefined);
+
+export function asPlayable(list: ListContent & { id: string; lesson?: Lesson }): Playable {
+  const { id, title, language, lesson, entries } = list;
+  return { id, title, language, lesson, origin: lesson ? "handout" : "own", entries: async () => entries };
+}
+
+const shelf = (): Playable[] => classLists.value ?? [...library.value.records.map(asPlayable), ...builtInLists];
+
+/** The lists that Home offers. */
+export function useShelf(): Playable[] {
+  useStore(library);
+  return shelf();
+}
 
 export async function findList(id: string): Promise<Playable | undefined> {
-  return id === "secret" || id === "typed" ? scratchList(id) : builtInLists.find((list) => list.id === id);
+  const onShelf = (): Playable | undefined => shelf().find((list) => list.id === id);
+  if (isClassPage || onShelf()) return onShelf();
+  if (isScratchId(id)) return scratchList(id);
+  await libraryIsRead();
+  return onShelf();
 }

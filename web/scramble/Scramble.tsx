@@ -81,11 +81,13 @@ export function Scramble(props: GameProps) {
     <GameFrame {...props}>
       <div class="standing">
         <LevelMeter view={view} />
-        <Switch
-          label={t("oneWord")}
-          value={rules.style === "one-word"}
-          onChange={(isOn) => prefer({ rules: { ...rules, style: isOn ? "one-word" : "classic" } })}
-        />
+        {!match.list.lesson && (
+          <Switch
+            label={t("oneWord")}
+            value={rules.style === "one-word"}
+            onChange={(isOn) => prefer({ rules: { ...rules, style: isOn ? "one-word" : "classic" } })}
+          />
+        )}
       </div>
       <Commentary {...props} />
       {isOver ? (

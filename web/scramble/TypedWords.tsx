@@ -1,13 +1,14 @@
 // The player types a few words, and plays Scramble on them at once.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { prepareList } from "../app/engine.ts";
 import { goTo } from "../app/router.ts";
 import { useAsync } from "../app/use-async.ts";
 import { forgetSave, saveKey } from "../game/saves.ts";
 import { t } from "../languages/tools-text.ts";
 import { LanguageSelect } from "../lists/LanguageSelect.tsx";
-import { maxListBytes } from "../lists/list.ts";
+import { leftOutRemark } from "../lists/left-out.ts";
+import { type Entry, maxListBytes } from "../lists/list.ts";
 import { keepScratch, scratchList } from "../lists/scratch.ts";
+import { vet } from "../lists/vet.ts";
 import { Button } from "../ui/Button.tsx";
 import { Header } from "../ui/Header.tsx";
 import { submitting } from "../ui/typing.ts";
@@ -17,26 +18,17 @@ const mostRemarks = 5;
 /** The words that count, remarks on the others, and what still stands in the way of play. */
 async function review(text: string, language: string, signal?: AbortSignal) {
   if (new Blob([text]).size > maxListBytes) return { words: [], remarks: [], obstacle: t("listTooLong") };
-  const typed = text.split(/\s+/).filter(Boolean);
-  const leftOut = new Set<number>();
-  const remarks: string[] = [];
-  const list = await prepareList(
-    typed.map((word) => [word, ""]),
-    language,
-    {
-      signal,
-      onLeftOut(index, code) {
-        leftOut.add(index);
-        if (code === "duplicate" || remarks.length === mostRemarks) return;
-        const word = typed[index]?.slice(0, 30) ?? "";
-        remarks.push(t("leftOutBecause", { word, reason: t(code === "too-long" ? "tooLong" : "noLetter") }));
-      },
-    },
-  );
-  const needed = list.wordsStillNeeded();
-  list.free();
-  const words = typed.filter((_, index) => !leftOut.has(index));
-  return { words, remarks, obstacle: needed > 0 ? t("moreWords", { n: needed }) : "" };
+  const typed = text.split(/\s+/).flatMap((word): Entry[] => (word ? [[word, ""]] : []));
+  const { kept, leftOut, stillNeeded } = await vet(typed, language, { signal });
+  const remarks = [...leftOut]
+    .filter(([, reason]) => reason !== "duplicate")
+    .slice(0, mostRemarks)
+    .map(([index, reason]) => leftOutRemark(typed[index]?.[0] ?? "", reason));
+  return {
+    words: kept.map(([word]) => word),
+    remarks,
+    obstacle: stillNeeded > 0 ? t("moreWords", { n: stillNeeded }) : "",
+  };
 }
 
 export default function TypedWords() {

@@ -1,6 +1,6 @@
 // The controls for Rules that a player and a teacher both have.
 import { t } from "../languages/tools-text.ts";
-import { Choice, Select } from "../ui/fields.tsx";
+import { Choice, numbers, Select } from "../ui/fields.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { mostWrongGuesses, type Rules } from "./rules.ts";
 
@@ -8,9 +8,6 @@ interface Props {
   rules: Rules;
   onChange(changes: Partial<Rules>): void;
 }
-
-export const numbers = (least: number, most: number): [number, string][] =>
-  Array.from({ length: most - least + 1 }, (_, index) => [least + index, String(least + index)]);
 
 export function RuleFields({ rules, onChange }: Props) {
   return (

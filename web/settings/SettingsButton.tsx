@@ -6,12 +6,13 @@ import { IconButton } from "../ui/Button.tsx";
 
 const SettingsDialog = later(() => import("./SettingsDialog.tsx"));
 
-export function SettingsButton() {
+/** On a handout the rules are the teacher's, and are not offered. */
+export function SettingsButton({ hasOwnRules }: { hasOwnRules: boolean }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <IconButton icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
-      {isOpen && <SettingsDialog onClose={() => setOpen(false)} />}
+      {isOpen && <SettingsDialog hasOwnRules={hasOwnRules} onClose={() => setOpen(false)} />}
     </>
   );
 }

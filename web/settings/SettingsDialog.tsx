@@ -6,12 +6,14 @@ import { Choice } from "../ui/fields.tsx";
 import { prefer, preferences } from "./preferences.ts";
 import { RuleFields } from "./RuleFields.tsx";
 
-export default function SettingsDialog({ onClose }: { onClose(): void }) {
+export default function SettingsDialog({ hasOwnRules, onClose }: { hasOwnRules: boolean; onClose(): void }) {
   const { rules, theme } = useStore(preferences);
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <div class="rows">
-        <RuleFields rules={rules} onChange={(changes) => prefer({ rules: { ...rules, ...changes } })} />
+        {hasOwnRules && (
+          <RuleFields rules={rules} onChange={(changes) => prefer({ rules: { ...rules, ...changes } })} />
+        )}
         <Choice
           label={t("theme")}
           value={theme}

@@ -5,6 +5,7 @@ export const mostWrongGuesses = 12;
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
+/** Links leave out a setting that has its default, so these defaults must never change. */
 export const rulesSchema = v.object({
   wrongGuesses: v.optional(between(1, mostWrongGuesses), 7),
   style: v.optional(v.picklist(["classic", "one-word"]), "classic"),

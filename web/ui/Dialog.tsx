@@ -4,7 +4,14 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../languages/tools-text.ts";
 import { IconButton } from "./Button.tsx";
 
-export function Dialog({ title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren }) {
+interface Props {
+  title: string;
+  fillsScreen?: boolean;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, fillsScreen, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -13,9 +20,17 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose} closedby="any">
+    <dialog
+      ref={dialog}
+      class={fillsScreen ? "fills-screen" : undefined}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      closedby="any"
+    >
       <div class="dialog-title">
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId} dir="auto">
+          {title}
+        </h2>
         <IconButton icon="close" label={t("close")} onClick={() => dialog.current?.close()} />
       </div>
       {children}

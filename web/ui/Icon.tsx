@@ -14,6 +14,14 @@ const paths = {
   skip: "M5 6l8 6-8 6zM18 6v12",
   erase: "M9 5h12v14H9l-6-7zM12 9l6 6m0-6l-6 6",
   space: "M4 11v6h16v-6",
+  plus: "M12 5v14M5 12h14",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  download: "M12 3v12M8 11l4 4 4-4M5 16v4h14v-4",
+  print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  file: "M6 3h8l5 5v13H6zM13 3v6h6",
+  expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  player: "M12 4a4 4 0 1 0 .1 0M4 21c1-7 15-7 16 0",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
 };
 

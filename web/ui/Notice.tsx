@@ -5,7 +5,14 @@ import { t } from "../languages/play-text.ts";
 import { Button } from "./Button.tsx";
 import { useHeading } from "./Header.tsx";
 
-export function Notice({ title, children }: { title: string; children: ComponentChildren }) {
+interface Props {
+  title: string;
+  /** There is no Home to go to. */
+  isDeadEnd?: boolean;
+  children: ComponentChildren;
+}
+
+export function Notice({ title, isDeadEnd, children }: Props) {
   return (
     <main class="sheet notice">
       <span class="tile struck" aria-hidden="true">
@@ -15,9 +22,11 @@ export function Notice({ title, children }: { title: string; children: Component
         {title}
       </h1>
       <p role="alert">{children}</p>
-      <Button primary href={href()}>
-        {t("home")}
-      </Button>
+      {!isDeadEnd && (
+        <Button primary href={href()}>
+          {t("home")}
+        </Button>
+      )}
     </main>
   );
 }

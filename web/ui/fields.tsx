@@ -1,5 +1,6 @@
 // Labelled controls, one to a row of a form.
 import { useId } from "preact/hooks";
+import { maxTitleLength } from "../lists/list.ts";
 
 interface Props<T> {
   label: string;
@@ -45,3 +46,30 @@ export function Choice<T extends string | number>({ label, value, options, onCha
     </div>
   );
 }
+
+export function TextField({
+  label,
+  value,
+  placeholder,
+  onChange,
+}: Omit<Props<string>, "options"> & { placeholder?: string }) {
+  const id = useId();
+  return (
+    <div class="row">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        maxLength={maxTitleLength}
+        placeholder={placeholder}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </div>
+  );
+}
+
+export const numbers = (least: number, most: number): [number, string][] =>
+  Array.from({ length: most - least + 1 }, (_, index) => [least + index, String(least + index)]);

@@ -20,6 +20,13 @@ export const play = {
   secretPhraseBlurb: "Type one for a friend to guess",
   typeWords: "Quick mix",
   typeWordsBlurb: "Type five or more words to unscramble",
+  newList: "New list",
+  newListBlurb: "Paste or open your class’s words",
+  share: "Share",
+  worksheets: "Worksheets",
+  edit: "Edit",
+  changePlayer: "Change player",
+  myLists: "My lists",
   about: "About",
 
   puzzle: "Puzzle",
@@ -59,6 +66,7 @@ export const play = {
   lost: "You lost!",
   answerWas: "The answer is {answer}.",
   newPhrase: "New phrase",
+  sendBack: "Send one back",
 
   findWords: { one: "Find the word", other: "Find {n} words" },
   answer: "Answer",

@@ -1,0 +1,127 @@
+// Links and QR codes.
+import { deflateSync } from "node:zlib";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import {
+  answer,
+  board,
+  builtIn,
+  button,
+  downloadFrom,
+  expect,
+  expectBoard,
+  field,
+  link,
+  message,
+  saveList,
+  test,
+  week,
+  wordsByClue,
+} from "./support.ts";
+
+async function linkFor(page, title, entries) {
+  await saveList(page, title, entries);
+  await link(page, "Share").click();
+  return field(page, "Link").inputValue();
+}
+
+test("twenty words with clues scan from a projector, and everyone gets the same puzzles", async ({ host, visit }) => {
+  const entries = builtIn("food").slice(0, 20);
+  const teacher = await visit(host.url, { viewport: { width: 1280, height: 720 }, colorScheme: "dark" });
+  await linkFor(teacher, "Food, week 2", entries);
+  await button(teacher, "Show to the room").click();
+  const { data, width, height } = PNG.sync.read(await teacher.screenshot());
+  const scanned = jsQR(new Uint8ClampedArray(data), width, height).data;
+  expect(scanned).toBe(await field(teacher, "Link").inputValue());
+
+  const seen = [];
+  for (const pupil of [await visit(scanned), await visit(scanned)]) {
+    await link(pupil, "Scramble").click();
+    const first = await board(pupil);
+    await answer(pupil, (await wordsByClue(pupil, entries))[0]);
+    await expect(message(pupil)).toContainText("Yes!");
+    await button(pupil, "Next").click();
+    await expect(button(pupil, "Check")).toBeVisible();
+    seen.push([first, await board(pupil)]);
+  }
+  expect(seen[0]).toEqual(seen[1]);
+  expect(host.requests.filter((path) => !/^\/school\/games\/[\w.-]{0,24}$/.test(path))).toEqual([]);
+});
+
+test("a linked list stays on Home, once, beside the pupil's own of the same name", async ({ host, visit }) => {
+  const url = await linkFor(await visit(host.url), "Week 4", week);
+  expect(url).not.toMatch(/otter|heron/);
+  const pupil = await visit(host.url);
+  await saveList(pupil, "Week 4", [["mine", "my own"]]);
+  for (let time = 0; time < 2; time++) {
+    await pupil.goto(url);
+    await expect(pupil).toHaveURL(`${host.url}#/`);
+  }
+  await pupil.reload();
+  await link(pupil, "My lists").click();
+  await expect(pupil.getByRole("listitem")).toHaveText([/5 words.*came by link/, /1 word/]);
+});
+
+test("a hidden list cannot be opened in the tools", async ({ host, visit }) => {
+  const teacher = await visit(host.url);
+  const open = await linkFor(teacher, "Test", week);
+  await teacher.getByLabel("Pupils may see the list").uncheck();
+  await expect(field(teacher, "Link")).not.toHaveValue(open);
+  const pupil = await visit(await field(teacher, "Link").inputValue());
+  const game = await link(pupil, "Hangman").getAttribute("href");
+  await expect(link(pupil, "(Share|Edit|Worksheets)")).toHaveCount(0);
+  await pupil.goto(host.url + game.replace("hangman", "edit"));
+  await expect(pupil.getByRole("alert")).toContainText("hidden");
+});
+
+test("a link that is cut short, changed, newer or a bomb says so and stores nothing", async ({ host, visit }) => {
+  const url = await linkFor(await visit(host.url), "Week 4", week);
+  const packed = (content) => `${host.url}#/open/1.${deflateSync(content).toString("base64url")}z`;
+  const noLetters = { games: ["hangman"], rules: {}, lists: [{ title: "", language: "en", entries: [["42", ""]] }] };
+  const pupil = await visit(host.url);
+  for (const [address, reason] of [
+    [url.slice(0, -1), "cut short"],
+    [`${url.slice(0, -40)}z`, "cut short"],
+    [`${host.url}#/open`, "cut short"],
+    [url.replace(/.{4}(.{20})$/, "AAAA$1"), "damaged"],
+    [packed(JSON.stringify(noLetters)), "damaged"],
+    [url.replace("/open/1.", "/open/2."), "newer"],
+    [packed(Buffer.alloc(300_000_000, " ")), "16 MB"],
+  ]) {
+    await pupil.goto(address);
+    await expect(pupil.getByRole("alert")).toContainText(reason);
+  }
+  await link(pupil, "Home").click();
+  await pupil.reload();
+  await expect(pupil.getByRole("radio")).toHaveCount(8);
+});
+
+test("a list too long for a code, or for a link, is offered the file", async ({ host, visit }) => {
+  const teacher = await visit(host.url);
+  await link(teacher, "Share").click();
+  await teacher.getByText("Include more lists").click();
+  await teacher.getByRole("switch", { name: "Food" }).check();
+  await expect(teacher.getByText("too much for a QR code")).toBeVisible();
+  for (const each of await teacher.locator("details").getByRole("switch").all()) await each.check();
+  await expect(teacher.getByText("too much for a link. Use the class page.")).toBeVisible();
+});
+
+test("a copy on disk links to where it came from, or explains why it cannot", async ({ page, host, visit }) => {
+  await link(page, "Share").click();
+  await expect(page.getByText("a link to it would not work anywhere else")).toBeVisible();
+
+  const stick = await downloadFrom(await visit(`${host.url}#/about`), "Download Unsolved itself", "stick.html");
+  const url = await linkFor(await visit(stick.url, { offline: true }), "Week 4", week);
+  await expect(link(await visit(url), "Hangman")).toContainText("Week 4");
+});
+
+test("a secret phrase goes to a friend, who can send one back", async ({ host, visit }) => {
+  const sender = await visit(`${host.url}#/secret`);
+  await field(sender, "Secret phrase").fill("hi Bo");
+  await button(sender, "Send to a friend").click();
+  const friend = await visit(await field(sender, "Link").inputValue());
+  await expectBoard(friend, "-- --");
+  await friend.keyboard.type("hibo");
+  await button(friend, "Send one back").click();
+  await expect(field(friend, "Secret phrase")).toBeEmpty();
+});

@@ -1,0 +1,59 @@
+// What a draft would be saved as: the reader finds the entries, and the engine says which of them it can play.
+import type { Pace } from "../app/slices.ts";
+import { type Choices, type Reading, readingOf } from "../import/reading.ts";
+import { ImportProblem, type Source } from "../import/source.ts";
+import { t } from "../languages/tools-text.ts";
+import type { LeftOutReason } from "../lists/left-out.ts";
+import type { Entry } from "../lists/list.ts";
+import { vet } from "../lists/vet.ts";
+import { knownTag } from "../lists/world-languages.ts";
+import { explain } from "./problems.ts";
+
+export interface LeftOut {
+  text: string;
+  /** Of the new text or file. An entry that was on the list before has none. */
+  line?: number;
+  reason: LeftOutReason;
+}
+
+export interface Preview {
+  entries: Entry[];
+  leftOut: LeftOut[];
+  language: string;
+  reading?: Reading;
+  problem?: string;
+}
+
+interface Input {
+  entries: readonly Entry[];
+  source: Source;
+  chosen: Partial<Choices>;
+  /** Undefined if the file may say. */
+  language: string | undefined;
+  usualLanguage: string;
+}
+
+export async function previewOf(input: Input, { signal, onProgress }: Pace): Promise<Preview> {
+  const half = (start: number): Pace => ({ signal, onProgress: (fraction) => onProgress?.(start + fraction / 2) });
+  let language = input.language ?? input.usualLanguage;
+  try {
+    const reading = await readingOf(input.source, input.chosen, language, half(0));
+    language = input.language ?? knownTag(reading.language ?? "") ?? language;
+    const all = input.entries.concat(reading.rows.map(({ word, clue }) => [word, clue]));
+    const { kept, leftOut: refused, isTooLarge } = await vet(all, language, half(0.5));
+    if (isTooLarge) throw new ImportProblem("too-large");
+
+    const leftOut: LeftOut[] = [...reading.skipped];
+    for (const [index, reason] of refused) {
+      leftOut.push({ text: all[index]?.[0] ?? "", line: reading.rows[index - input.entries.length]?.line, reason });
+    }
+    return { entries: kept, leftOut: leftOut.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), language, reading };
+  } catch (error) {
+    return { entries: [], leftOut: [], language, problem: explain(error) };
+  }
+}
+
+export const untitled = (): string =>
+  t("untitled", {
+    date: new Date().toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long" }),
+  });

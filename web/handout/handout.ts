@@ -1,0 +1,50 @@
+// The two things that travel packed: a teacher's handout, and a friend's secret phrase.
+import * as v from "valibot";
+import { contentFields, type ListContent, languageSchema } from "../lists/list.ts";
+import { isPlayable } from "../lists/vet.ts";
+import { defaultRules, type Rules } from "../settings/rules.ts";
+import { type Choices, choicesFields, type Lesson } from "./lesson.ts";
+import { pack, Unreadable, unpack } from "./pack.ts";
+
+export const mostListsInHandout = 100;
+
+const handoutSchema = v.object({
+  ...choicesFields,
+  lists: v.pipe(v.array(v.object(contentFields)), v.minLength(1), v.maxLength(mostListsInHandout)),
+});
+
+const phraseSchema = v.object({ phrase: v.string(), language: languageSchema });
+
+export interface HandedList extends ListContent {
+  id: string;
+  lesson: Lesson;
+}
+
+/** FNV-1a. It names a handout's lists and seeds their puzzles, so it must never change. */
+function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
+export function packHandout(lists: ListContent[], { games, rules, hangmanTitle }: Choices): Promise<string> {
+  // Leaving out what is usual makes for a coarser QR code.
+  const unusual = Object.entries(rules).filter(([name, value]) => defaultRules[name as keyof Rules] !== value);
+  return pack({ lists, games, rules: Object.fromEntries(unusual), hangmanTitle: hangmanTitle.trim() || undefined });
+}
+
+/** Checks all of it, or throws Unreadable. */
+export async function unpackHandout(packed: string): Promise<HandedList[]> {
+  const { lists, ...choices } = await unpack(packed, handoutSchema);
+  for (const list of lists) if (!(await isPlayable(list))) throw new Unreadable("damaged");
+  const seed = hashOf(packed);
+  return lists.map((list, place) => ({ ...list, id: `h${seed.toString(36)}-${place}`, lesson: { ...choices, seed } }));
+}
+
+export const packPhrase = (phrase: string, language: string): Promise<string> => pack({ phrase, language });
+
+export async function unpackPhrase(packed: string): Promise<v.InferOutput<typeof phraseSchema>> {
+  const { phrase, language } = await unpack(packed, phraseSchema);
+  if (!(await isPlayable({ language, entries: [[phrase, ""]] }))) throw new Unreadable("damaged");
+  return { phrase, language };
+}

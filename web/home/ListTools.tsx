@@ -1,0 +1,32 @@
+// What else can be done with the chosen list.
+import { href } from "../app/router.ts";
+import { answered } from "../handout/visit.ts";
+import { t } from "../languages/play-text.ts";
+import { isOpen, type Playable } from "../lists/list.ts";
+import { isClassPage } from "../page/data.ts";
+import { Button } from "../ui/Button.tsx";
+
+export function ListTools({ list, hasGames }: { list: Playable; hasGames: boolean }) {
+  return (
+    <div class="list-tools">
+      {!isClassPage && isOpen(list) && (
+        <>
+          <Button icon="share" href={href("share", list.id)}>
+            {t("share")}
+          </Button>
+          <Button icon="print" href={href("print", list.id)}>
+            {t("worksheets")}
+          </Button>
+          <Button icon="pencil" href={href("edit", list.id)}>
+            {t("edit")}
+          </Button>
+        </>
+      )}
+      {hasGames && (
+        <Button icon="player" onClick={() => answered.set(undefined)}>
+          {t("changePlayer")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+// Makes a copy of the page from its own inert parts, never from what has been drawn.
+import { assemblePage, type PageData, type Part } from "./assemble.ts";
+import { hostedAddress } from "./data.ts";
+
+function partFrom(element: HTMLElement): Part {
+  const kind = element instanceof HTMLStyleElement ? "style" : element.hasAttribute("type") ? "text" : "script";
+  return { name: element.dataset.part ?? "", kind, content: element.textContent };
+}
+
+/** With a handout, it is a class page. */
+export async function copyOfPage(handout?: string): Promise<string> {
+  if (document.readyState === "loading") await new Promise((resume) => addEventListener("DOMContentLoaded", resume));
+  const attribute = (selector: string, name: string): string =>
+    document.querySelector(selector)?.getAttribute(name) ?? "";
+  return assemblePage(
+    {
+      policy: attribute("meta[http-equiv=Content-Security-Policy]", "content"),
+      icon: attribute("link[rel=icon]", "href"),
+      parts: Array.from(document.querySelectorAll<HTMLElement>("[data-part]"), partFrom),
+    },
+    { address: hostedAddress, handout },
+  );
+}
+
+/** The packed handout in the HTML of a class page, of this release or an earlier one. */
+export function handoutIn(html: string): PageData["handout"] {
+  return /id="page-data"[^>]*>[^<]*?"handout":"([^"<]*)/.exec(html)?.[1];
+}

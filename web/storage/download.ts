@@ -1,0 +1,13 @@
+// Hands the user a file.
+
+export function download(title: string, extension: "html" | "csv" | "json", content: string): void {
+  const types = { html: "text/html", csv: "text/csv", json: "application/json" };
+  const name = title.replace(/[\p{Cc}\\/:*?"<>|.]+/gu, " ").trim() || "Unsolved";
+  const href = URL.createObjectURL(new Blob([content], { type: `${types[extension]};charset=utf-8` }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.${extension}` }).click();
+  // Safari reads the file only after the user has confirmed.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The local date as 2030-01-31, which sorts by name and which every spreadsheet reads. Swedish writes it so. */
+export const isoDate = (day: Date): string => day.toLocaleDateString("sv");

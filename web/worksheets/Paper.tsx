@@ -1,0 +1,114 @@
+// One worksheet or its answer key, with tiles as large as a page allows.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Exercise, TileView } from "../../wasm/js/types.ts";
+import { spellOut } from "../game/Board.tsx";
+import { t } from "../languages/tools-text.ts";
+import type { Script } from "../lists/list.ts";
+
+interface Props {
+  title: string;
+  version: string;
+  exercises: readonly Exercise[];
+  script: Script;
+  isKey: boolean;
+  hasClues: boolean;
+  hasBank: boolean;
+}
+
+/** In millimetres. The last is for a sheet that takes several pages whatever the size. */
+const tileSizes = [11, 10, 9, 8, 7, 6, 5.5, 7];
+
+/** The millimetres beside the line for the answer, as in worksheets.css. */
+const tileRoom = 112;
+
+/** Tiles between spaces. A number reads from left to right in every script. */
+function wordsOf(tiles: readonly TileView[], { dir }: Script): TileView[][] {
+  const isDigit = (tile: TileView): boolean => /\p{Nd}/u.test(tile.text);
+  let word: TileView[] = [];
+  const words = [word];
+  for (const tile of tiles) {
+    if (tile.kind === "space") {
+      word = [];
+      words.push(word);
+    } else {
+      const isInNumber = dir === "rtl" && isDigit(tile);
+      word.splice(isInNumber ? word.findLastIndex((other) => !isDigit(other)) + 1 : word.length, 0, tile);
+    }
+  }
+  return words;
+}
+
+export function Paper({ title, version, exercises, script, isKey, hasClues, hasBank }: Props) {
+  const paper = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const longest = Math.max(...exercises.map(({ tiles }) => tiles.length));
+    const largest = Math.max(7, tileRoom / longest);
+    const box = paper.current as HTMLElement;
+    for (const size of tileSizes) {
+      box.style.setProperty("--cell", `${Math.min(size, largest)}mm`);
+      const { height, minHeight } = getComputedStyle(box);
+      if (Number.parseFloat(height) <= Number.parseFloat(minHeight) + 1) break;
+    }
+  }, [title, exercises, hasClues, hasBank]);
+
+  const has = (wanted: TileView["kind"]) => exercises.some(({ tiles }) => tiles.some(({ kind }) => kind === wanted));
+  const bank = exercises.map(({ answers }) => answers[0]).sort(new Intl.Collator(script.lang).compare);
+  return (
+    <article class="paper" ref={paper}>
+      <header>
+        <h2>
+          {isKey && `${t("answerKey")}: `}
+          <bdi>{title}</bdi>
+        </h2>
+        {version}
+      </header>
+      {!isKey && (
+        <>
+          <p class="pupil">
+            {t("name")}
+            <span class="rule" />
+            {t("date")}
+            <span class="rule" />
+          </p>
+          <p>
+            {t(has("hidden") ? "missingTask" : "scrambleTask")} {has("struck") && t("struckTask")}
+          </p>
+        </>
+      )}
+      {hasBank && (
+        <fieldset>
+          <legend>{t("wordBank")}</legend>
+          <div {...script}>
+            {bank.map((word) => (
+              <bdi>{word}</bdi>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <ol {...script}>
+        {exercises.map(({ tiles, clue, answers }, index) => (
+          <li>
+            <b>{index + 1}</b>
+            <div>
+              <div role="img" aria-label={spellOut(tiles)}>
+                {wordsOf(tiles, script).map((word) => (
+                  <span>
+                    {word.map(({ kind, text }) => (
+                      <span class={`tile ${kind}`}>{kind === "struck" ? "?" : text}</span>
+                    ))}
+                  </span>
+                ))}
+              </div>
+              {hasClues && clue && (
+                <small>
+                  <bdi>{clue}</bdi>
+                </small>
+              )}
+            </div>
+            <span class="rule">{isKey && answers.join(" / ")}</span>
+          </li>
+        ))}
+      </ol>
+    </article>
+  );
+}

@@ -1,0 +1,107 @@
+// Worksheets from a list: a few choices, and the pages as they will print.
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Exercise, SheetKind } from "../../wasm/js/types.ts";
+import { prepareList } from "../app/engine.ts";
+import { pause } from "../app/slices.ts";
+import { useAsync } from "../app/use-async.ts";
+import { randomSeed } from "../game/match.ts";
+import { t } from "../languages/tools-text.ts";
+import { languageDataFor } from "../lists/language-data.ts";
+import { type Playable, scriptOf } from "../lists/list.ts";
+import { Button } from "../ui/Button.tsx";
+import { Choice, numbers, Select, TextField } from "../ui/fields.tsx";
+import { Header } from "../ui/Header.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { useSize } from "../ui/use-size.ts";
+import { Paper } from "./Paper.tsx";
+
+const mostWords = 40;
+const mostVersions = 6;
+
+/** A week's spellings go on the sheet whole. A longer list gives a dozen. */
+const usualCount = (listSize: number): number => (listSize > 20 ? 12 : listSize);
+
+export default function Worksheets({ list }: { list: Playable }) {
+  const [kind, setKind] = useState<SheetKind>("scrambles");
+  const [title, setTitle] = useState(list.title);
+  const [chosenCount, setCount] = useState<number>();
+  const [versions, setVersions] = useState(2);
+  const [hasClues, setClues] = useState(true);
+  const [hasBank, setBank] = useState(true);
+  const [seed, setSeed] = useState(randomSeed);
+  const [frame, room] = useSize<HTMLElement>();
+  const [pile, pages] = useSize<HTMLDivElement>();
+
+  const source = useAsync(async (signal) => {
+    const entries = await list.entries();
+    const data = await languageDataFor(list.language, entries, "scramble");
+    let size = entries.length;
+    const prepared = await prepareList(entries, list.language, { data, signal, onLeftOut: () => size-- });
+    return { prepared, size, script: scriptOf(list.language, entries) };
+  }, []);
+  useLayoutEffect(() => () => source?.prepared.free(), [source]);
+
+  const size = source?.size ?? 0;
+  const count = chosenCount ?? usualCount(size);
+  const sheets = useAsync(
+    async (signal) => {
+      const made: Exercise[][] = [];
+      while (source && made.length < versions && !signal.aborted) {
+        made.push(source.prepared.makeWorksheet(kind, count, (seed + made.length) >>> 0));
+        await pause();
+      }
+      return made;
+    },
+    [source, kind, count, versions, seed],
+  );
+
+  const scale = room.width / pages.width || 1;
+  return (
+    <main class="sheet wide worksheets">
+      <Header title={t("worksheets")} detail={<bdi>{list.title}</bdi>} />
+      <div class="card">
+        <Choice<SheetKind>
+          label={t("puzzle")}
+          value={kind}
+          options={[
+            ["scrambles", t("scramble")],
+            ["missing-letters", t("missingLetters")],
+          ]}
+          onChange={setKind}
+        />
+        <TextField label={t("title")} value={title} onChange={setTitle} />
+        <Select label={t("words")} value={count} options={numbers(1, Math.min(size, mostWords))} onChange={setCount} />
+        <Select label={t("versions")} value={versions} options={numbers(1, mostVersions)} onChange={setVersions} />
+        <Switch label={t("showClues")} value={hasClues} onChange={setClues} />
+        <Switch label={t("wordBank")} value={hasBank} onChange={setBank} />
+        <div class="buttons">
+          <Button primary icon="print" unavailable={!sheets?.length} onClick={() => sheets?.length && print()}>
+            {t("print")}
+          </Button>
+          <Button icon="shuffle" onClick={() => setSeed(randomSeed())}>
+            {t("shuffle")}
+          </Button>
+        </div>
+        <p class="note" role="status">
+          {t(sheets?.length ? "paperNote" : "loading")}
+        </p>
+      </div>
+      <section ref={frame} aria-label={t("preview")} style={{ "--scale": scale, "--height": `${pages.height}px` }}>
+        <div class="papers" ref={pile}>
+          {source &&
+            [false, true].map((isKey) =>
+              sheets?.map((exercises, index) => (
+                <Paper
+                  {...{ title, exercises, isKey }}
+                  script={source.script}
+                  version={sheets.length > 1 ? t("version", { n: index + 1 }) : ""}
+                  hasClues={hasClues && !isKey}
+                  hasBank={hasBank && !isKey}
+                />
+              )),
+            )}
+        </div>
+      </section>
+    </main>
+  );
+}
