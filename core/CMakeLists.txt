@@ -17,7 +17,8 @@ add_library(
   words/deck.cpp
   words/keys.cpp
   words/rude_words.cpp
-  words/word_list.cpp)
+  words/word_list.cpp
+  worksheet/worksheet.cpp)
 add_library(unsolved::core ALIAS unsolved_core)
 target_compile_features(unsolved_core PUBLIC cxx_std_20)
 target_include_directories(unsolved_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)

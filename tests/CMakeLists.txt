@@ -16,7 +16,7 @@ target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 
 add_executable(core_tests)
 target_link_libraries(core_tests PRIVATE doctest_main unsolved::core)
-foreach(concept letters hangman words keys scramble session save)
+foreach(concept letters hangman words keys scramble session save worksheet)
   target_sources(core_tests PRIVATE core/${concept}_test.cpp)
   add_test(NAME core.${concept} COMMAND core_tests --source-file=*/${concept}_test.cpp)
   set_tests_properties(core.${concept} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")

@@ -6,6 +6,7 @@
 #include "core/hangman/unsolved.h"
 #include "core/scramble/judge.h"
 #include "core/session/save.h"
+#include "core/worksheet/worksheet.h"
 #include "wasm/convert.h"
 
 namespace unsolved::js {
@@ -117,6 +118,19 @@ string append(Handle handle, string typed, const string& tile) {
   return typed;
 }
 
+val worksheet(Handle handle, int count, Seed seed, bool isScramble) {
+  const WordList& list = listAt(handle);
+  const SheetKind kind = isScramble ? SheetKind::Scrambles : SheetKind::MissingLetters;
+  val sheet = val::array();
+  unsigned place = 0;
+  for (const auto& [tiles, answers] : makeWorksheet(list, kind, static_cast<unsigned>(count), seed)) {
+    std::vector<string> words(answers.size());
+    std::ranges::transform(answers, words.begin(), [&](WordIndex word) { return list.at(word).text; });
+    sheet.set(place++, object({{"tiles", tiles}, {"clue", list.at(answers.front()).clue}, {"answers", words}}));
+  }
+  return sheet;
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(unsolved) {
@@ -135,6 +149,7 @@ EMSCRIPTEN_BINDINGS(unsolved) {
   function("view", &view);
   function("takenTiles", &taken);
   function("appendTile", &append);
+  function("makeWorksheet", &worksheet);
 }
 
 }  // namespace unsolved::js

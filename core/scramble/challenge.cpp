@@ -23,8 +23,6 @@ class Rack {
     }
   }
 
-  [[nodiscard]] int size() const { return static_cast<int>(pieces_.size()); }
-
   void strikeOut(int count, Random& random) {
     if (count <= 0) return;
     std::shuffle(pieces_.begin(), pieces_.end(), random);
@@ -101,15 +99,22 @@ int strikeOutCap(int length, Style style) { return style == Style::OneWord ? len
 Challenge makeChallenge(const WordList& list, Deck& deck, Style style, int strikeOuts, Random& random) {
   const std::size_t count = 1 + random.below(std::min(mostWords(style), cardsLeft(deck, list.size())));
   Hand hand = deal(deck, list.size(), count);
-  Rack rack(list, hand);
-  rack.strikeOut(std::min(strikeOuts, strikeOutCap(rack.size(), style)), random);
-  return {.tiles = rack.shuffle({}, random), .hand = std::move(hand)};
+  int length = 0;
+  for (const Card& card : hand) length += list.at(card.word).length;
+  Tiles tiles = shuffledTiles(list, hand, std::min(strikeOuts, strikeOutCap(length, style)), random);
+  return {.tiles = std::move(tiles), .hand = std::move(hand)};
 }
 
 Challenge makeChallenge(const WordList& list, int strikeOuts, Seed seed) {
   Random random(seed);
   Deck deck{.seed = random()};
   return makeChallenge(list, deck, Style::Classic, strikeOuts, random);
+}
+
+Tiles shuffledTiles(const WordList& list, const Hand& hand, int strikeOuts, Random& random) {
+  Rack rack(list, hand);
+  rack.strikeOut(strikeOuts, random);
+  return rack.shuffle({}, random);
 }
 
 Challenge reshuffle(Challenge challenge, const WordList& list, Random& random) {

@@ -30,6 +30,9 @@ Challenge makeChallenge(const WordList& list, Deck& deck, Style style, int strik
 /// A Classic puzzle from a list that has a word, by itself and not as part of a game.
 Challenge makeChallenge(const WordList& list, int strikeOuts, Seed seed);
 
+/// The letters of these very words, shuffled with the same care, and with `strikeOuts` of them struck out.
+Tiles shuffledTiles(const WordList& list, const Hand& hand, int strikeOuts, Random& random);
+
 /// The same tiles in another order.
 Challenge reshuffle(Challenge challenge, const WordList& list, Random& random);
 

@@ -36,7 +36,11 @@ Characters tidy(Characters characters, const Character* space) {
 }
 
 Entry makeEntry(const Characters& characters, std::string_view clue) {
-  Entry entry{.text = textOf(characters), .clue = std::string(clue), .length = 0, .parts = 0};
+  Entry entry{.text = textOf(characters),
+              .clue = std::string(clue),
+              .length = 0,
+              .parts = 0,
+              .letterBits = letterBitsOf(characters)};
   bool inPart = false;
   for (const Character* character : characters) {
     if (character->isTile()) ++entry.length;
@@ -47,6 +51,14 @@ Entry makeEntry(const Characters& characters, std::string_view clue) {
 }
 
 }  // namespace
+
+std::uint32_t letterBitsOf(const Characters& characters) {
+  std::uint32_t bits = 0;
+  for (const Character* character : characters) {
+    if (character->isTile()) bits |= 1U << (character->number % 32U);
+  }
+  return bits;
+}
 
 void WordList::Index::append(std::uint64_t hash) {
   WordIndex& first = first_.try_emplace(hash, none).first->second;

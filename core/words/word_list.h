@@ -34,7 +34,11 @@ struct Entry {
   std::string clue;
   std::uint16_t length;  ///< Its letters and digits.
   std::uint16_t parts;   ///< The runs that they form: `polar bear` and `wi-fi` have two.
+  std::uint32_t letterBits;
 };
+
+/// A bit for each letter and digit, which some share. An entry that lacks a text's bit lacks one of its letters.
+std::uint32_t letterBitsOf(const Characters& characters);
 
 class WordList {
  public:

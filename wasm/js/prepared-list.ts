@@ -1,6 +1,18 @@
 // The one thing that lives in the engine's memory between calls. This module alone holds its handle and frees it.
 import { inbound, orThrow } from "./boundary.ts";
-import type { Bindings, ErrorCode, LanguageData, LetterCase, Move, Settings, State, Turn, View } from "./types.ts";
+import type {
+  Bindings,
+  ErrorCode,
+  Exercise,
+  LanguageData,
+  LetterCase,
+  Move,
+  Settings,
+  SheetKind,
+  State,
+  Turn,
+  View,
+} from "./types.ts";
 
 const noData: LanguageData = { letters: "", spareLetters: "", rudeWords: [] };
 
@@ -40,6 +52,10 @@ export class PreparedList {
 
   checkAnswer(letters: string, count: number, answer: string): "right" | "wrong" | "wrong-count" {
     return orThrow(this.#engine.checkAnswer(this.#list, inbound(letters), count, inbound(answer)));
+  }
+
+  makeWorksheet(kind: SheetKind, count: number, seed: number): Exercise[] {
+    return this.#engine.makeWorksheet(this.#list, count, seed, kind === "scrambles");
   }
 
   start(settings: Settings, seed: number): State {

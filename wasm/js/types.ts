@@ -26,17 +26,7 @@ export type Outcome =
   | "not-now";
 
 export type Move =
-  | "guess"
-  | "solve"
-  | "hint"
-  | "answer"
-  | "skip"
-  | "shuffle"
-  | "pass"
-  | "next"
-  | "quit"
-  | "again"
-  | "practise";
+  "guess" | "solve" | "hint" | "answer" | "skip" | "shuffle" | "pass" | "next" | "quit" | "again" | "practise";
 
 export type Game = "hangman" | "scramble";
 export type Style = "classic" | "one-word";
@@ -116,6 +106,14 @@ export interface View {
   teams: TeamView[];
 }
 
+export type SheetKind = "scrambles" | "missing-letters";
+
+export interface Exercise {
+  tiles: TileView[];
+  clue: string;
+  answers: [drawn: string, ...others: string[]];
+}
+
 export type Fallible<T> = T | { error: ErrorCode };
 
 /** The functions of bindings.cpp. `list` is a handle from createList. */
@@ -131,11 +129,17 @@ export interface Bindings {
     strikeOuts: number,
     seed: number,
   ): Fallible<{ letters: string; count: number; words: string[] }>;
-  checkAnswer(list: number, letters: string, count: number, answer: string): Fallible<"right" | "wrong" | "wrong-count">;
+  checkAnswer(
+    list: number,
+    letters: string,
+    count: number,
+    answer: string,
+  ): Fallible<"right" | "wrong" | "wrong-count">;
   start(list: number, settings: Settings, seed: number): Fallible<State>;
   adjust(list: number, state: State, settings: Settings): Fallible<State>;
   play(list: number, state: State, move: Move, text: string): Fallible<Turn>;
   view(list: number, state: State, letterCase: LetterCase): Fallible<View>;
   takenTiles(list: number, tiles: readonly string[], typed: string): number[];
   appendTile(list: number, typed: string, tile: string): string;
+  makeWorksheet(list: number, count: number, seed: number, isScramble: boolean): Exercise[];
 }
