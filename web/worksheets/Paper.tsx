@@ -16,10 +16,10 @@ interface Props {
 }
 
 /** In millimetres. The last is for a sheet that takes several pages whatever the size. */
-const tileSizes = [11, 10, 9, 8, 7, 6, 5.5, 7];
+const tileSizes = [11, 10, 9, 8, 7, 6, 7];
 
-/** The millimetres beside the line for the answer, as in worksheets.css. */
-const tileRoom = 112;
+/** The millimetres that worksheets.css leaves for tiles beside the answer's line, with a clue and without. */
+const tileRoom = (hasClues: boolean): number => (hasClues ? 84 : 116);
 
 /** Tiles between spaces. A number reads from left to right in every script. */
 function wordsOf(tiles: readonly TileView[], { dir }: Script): TileView[][] {
@@ -42,7 +42,7 @@ export function Paper({ title, version, exercises, script, isKey, hasClues, hasB
   const paper = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const longest = Math.max(...exercises.map(({ tiles }) => tiles.length));
-    const largest = Math.max(7, tileRoom / longest);
+    const largest = Math.max(7, tileRoom(hasClues && exercises.some(({ clue }) => clue)) / longest);
     const box = paper.current as HTMLElement;
     for (const size of tileSizes) {
       box.style.setProperty("--cell", `${Math.min(size, largest)}mm`);
@@ -89,23 +89,19 @@ export function Paper({ title, version, exercises, script, isKey, hasClues, hasB
         {exercises.map(({ tiles, clue, answers }, index) => (
           <li>
             <b>{index + 1}</b>
-            <div>
-              <div role="img" aria-label={spellOut(tiles)}>
-                {wordsOf(tiles, script).map((word) => (
-                  <span>
-                    {word.map(({ kind, text }) => (
-                      <span class={`tile ${kind}`}>{kind === "struck" ? "?" : text}</span>
-                    ))}
-                  </span>
-                ))}
-              </div>
-              {hasClues && clue && (
-                <small>
-                  <bdi>{clue}</bdi>
-                </small>
-              )}
+            <div role="img" aria-label={spellOut(tiles)}>
+              {wordsOf(tiles, script).map((word) => (
+                <span>
+                  {word.map(({ kind, text }) => (
+                    <span class={`tile ${kind}`}>{kind === "struck" ? "?" : text}</span>
+                  ))}
+                </span>
+              ))}
             </div>
-            <span class="rule">{isKey && answers.join(" / ")}</span>
+            <small>{hasClues && clue && <bdi>{clue}</bdi>}</small>
+            <span class="rule" style={{ flexBasis: `${Math.max(50, tiles.length * 3.5)}mm` }}>
+              {isKey && answers.join(" / ")}
+            </span>
           </li>
         ))}
       </ol>

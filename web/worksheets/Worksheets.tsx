@@ -70,8 +70,18 @@ export default function Worksheets({ list }: { list: Playable }) {
           onChange={setKind}
         />
         <TextField label={t("title")} value={title} onChange={setTitle} />
-        <Select label={t("words")} value={count} options={numbers(1, Math.min(size, mostWords))} onChange={setCount} />
-        <Select label={t("versions")} value={versions} options={numbers(1, mostVersions)} onChange={setVersions} />
+        <Select<number>
+          label={t("words")}
+          value={count}
+          options={numbers(1, Math.min(size, mostWords))}
+          onChange={setCount}
+        />
+        <Select<number>
+          label={t("versions")}
+          value={versions}
+          options={numbers(1, mostVersions)}
+          onChange={setVersions}
+        />
         <Switch label={t("showClues")} value={hasClues} onChange={setClues} />
         <Switch label={t("wordBank")} value={hasBank} onChange={setBank} />
         <div class="buttons">

@@ -1,0 +1,149 @@
+// Worksheets: what is on the pages, and how many of them print.
+import { builtIn, button, expect, field, link, pageUrl, test } from "./support.ts";
+
+const papers = (page) => page.getByRole("article");
+const rows = (page, paper) => papers(page).nth(paper).getByRole("listitem");
+const answers = (page, paper) => rows(page, paper).locator(".rule").allTextContents();
+const choose = (page, name, count) => page.getByRole("combobox", { name, exact: true }).selectOption(String(count));
+
+/** Each puzzle as text, in the order of its tiles, with `_` for a gap. */
+const puzzles = (page, paper) =>
+  rows(page, paper).evaluateAll((items) =>
+    items.map((item) => [...item.querySelectorAll(".tile")].map((tile) => tile.textContent || "_").join("")),
+  );
+
+async function openAnimals(page) {
+  await page.goto(`${pageUrl}#/print/animals`);
+  await expect(papers(page)).toHaveCount(4);
+}
+
+async function openOwn(page, text, language = "en") {
+  await link(page, "New list").click();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "Week 4.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(page.getByRole("table", { name: "Preview" })).toBeVisible({ timeout: 60_000 });
+  await page.getByLabel("Language").selectOption(language);
+  await button(page, "Save list").click();
+  await link(page, "Worksheets").click({ timeout: 60_000 });
+  await expect(papers(page)).toHaveCount(4);
+}
+
+async function expectPrintedPages(page, count) {
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format, path: test.info().outputPath(`${format}.pdf`) });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(count);
+  }
+}
+
+test("each version differs, and has a key on a page of its own", async ({ page }) => {
+  await openAnimals(page);
+  await choose(page, "Versions", 3);
+  await expect(papers(page)).toHaveCount(6);
+  await expectPrintedPages(page, 6);
+
+  const clues = new Map(builtIn("animals"));
+  const seen = new Set();
+  for (const version of [0, 1, 2]) {
+    const shown = await puzzles(page, version);
+    const words = (await answers(page, version + 3)).map((all) => all.split(" / ")[0]);
+    seen.add(shown.join());
+    expect(await puzzles(page, version + 3)).toEqual(shown);
+    expect(await answers(page, version)).toEqual(Array(12).fill(""));
+    await expect(rows(page, version).locator("small")).toHaveText(words.map((word) => clues.get(word)));
+    await expect(papers(page).nth(version).locator("fieldset bdi")).toHaveText(words.toSorted());
+    await expect(papers(page).nth(version + 3)).toContainText(`Answer key: AnimalsVersion ${version + 1}`);
+  }
+  expect(seen.size).toBe(3);
+});
+
+test("twenty words with clues and a word bank fit one page", async ({ page }) => {
+  await openAnimals(page);
+  await choose(page, "Words", 20);
+  await expect(rows(page, 0)).toHaveCount(20);
+  await expectPrintedPages(page, 4);
+});
+
+test("missing letters, with no clues and no word bank, shows no answer", async ({ page }) => {
+  await openAnimals(page);
+  await page.getByRole("radio", { name: "Scramble" }).press("ArrowRight");
+  await page.getByRole("switch", { name: "Show clues" }).press("Space");
+  await page.getByRole("switch", { name: "Word bank" }).press("Space");
+  await expect(papers(page).first()).toContainText("Fill in the empty tiles");
+  await expect(papers(page).locator("small bdi, fieldset")).toHaveCount(0);
+  const key = await answers(page, 2);
+  for (const [place, puzzle] of (await puzzles(page, 0)).entries()) {
+    expect(puzzle).toContain("_");
+    expect(key[place].replaceAll(" ", "")).toMatch(new RegExp(`^${puzzle.replaceAll("_", ".")}`));
+  }
+  await expectPrintedPages(page, 4);
+});
+
+test("the key gives every answer, and users' text stays text", async ({ page }) => {
+  await openOwn(page, "listen: hear\nsilent: <b>quiet</b>");
+  await field(page, "Title").fill("<i>Week</i>");
+  await expect(papers(page).first().getByRole("heading")).toHaveText("<i>Week</i>");
+  await expect(papers(page).first()).toContainText("<b>quiet</b>");
+  expect((await answers(page, 2)).toSorted()).toEqual(["listen / silent", "silent / listen"]);
+});
+
+test("a list of one word makes a sheet", async ({ page }) => {
+  await openOwn(page, "ox");
+  expect(await puzzles(page, 0)).toEqual(["xo"]);
+  await expectPrintedPages(page, 4);
+});
+
+test("Hebrew runs from right to left, and a number in it does not", async ({ page }) => {
+  await openOwn(page, "שלום\tברכה\nכיתה 12\tחדר בבית הספר\nמחברת\tכותבים בה", "he");
+  await page.getByRole("radio", { name: "Missing letters" }).check();
+  await expect(papers(page).first()).toContainText("Fill in the empty tiles");
+  await expect(papers(page).first().getByRole("list")).toHaveAttribute("lang", "he");
+  const tiles = rows(page, 0).filter({ hasText: "חדר" }).locator(".tile");
+  const left = async (tile) => (await tile.boundingBox()).x;
+  expect(await left(tiles.nth(0))).toBeGreaterThan(await left(tiles.nth(1)));
+  expect(await left(tiles.getByText("1"))).toBeLessThan(await left(tiles.getByText("2")));
+  await expectPrintedPages(page, 4);
+});
+
+test("long words and phrases stay on the paper, and wide letters on their tiles", async ({ page }) => {
+  const entries = [
+    "pneumonoultramicroscopicsilicovolcanoconiosis",
+    "A bird in the hand is worth two in the bush!",
+    "ox",
+    "கௌரவம்",
+  ];
+  await openOwn(page, entries.map((entry) => `${entry}\t${"a long clue ".repeat(12)}`).join("\n"));
+  for (const kind of ["Scramble", "Missing letters"]) {
+    await page.getByRole("radio", { name: kind }).check();
+    await expect(papers(page).first()).toContainText(kind === "Scramble" ? "in order" : "Fill in");
+    const spills = (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length;
+    expect(await papers(page).locator("ol, .tile").evaluateAll(spills)).toBe(0);
+    await expectPrintedPages(page, 4);
+  }
+});
+
+test("a list of 100,000 words gives the chosen number a sheet", async ({ page }) => {
+  const word = (n) => [...(n * 7919 + 1e6).toString(26)].map((digit) => Number.parseInt(digit, 26) + 97);
+  await openOwn(page, Array.from({ length: 100_000 }, (_, n) => String.fromCharCode(...word(n))).join("\n"));
+  await expect(rows(page, 0)).toHaveCount(12);
+  await choose(page, "Words", 40);
+  await expect(rows(page, 3)).toHaveCount(40);
+});
+
+test("on a small dark screen the paper is white and whole, and only it prints", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await openAnimals(page);
+  await expect(papers(page).first()).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(papers(page).first()).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect.poll(async () => (await papers(page).first().boundingBox()).width).toBeLessThan(320);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expectPrintedPages(page, 4);
+
+  await page.evaluate(() => addEventListener("beforeprint", () => document.body.setAttribute("data-printed", "")));
+  await button(page, "Print").press("Enter");
+  await expect(page.locator("body")).toHaveAttribute("data-printed");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("button")).toHaveCount(0);
+  await expect(papers(page).first()).toBeVisible();
+});
