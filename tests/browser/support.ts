@@ -160,3 +160,28 @@ export const week = [
   ["yak", "long hair"],
   ["heron", "stands in rivers"],
 ];
+
+export const sizes = {
+  "a small phone": { width: 320, height: 568 },
+  "a phone held sideways": { width: 568, height: 320 },
+  "a tablet": { width: 768, height: 1024 },
+  "a small Chromebook": { width: 1366, height: 650 },
+  "a projector": { width: 1920, height: 1080 },
+};
+
+export const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+/** The text of each element that is not wholly in view, or that has another on top of it. */
+export const outOfView = (locator) =>
+  locator.evaluateAll((elements) =>
+    elements
+      .filter((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const { offsetTop, height } = visualViewport;
+        const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+        return (
+          left < 0 || right > innerWidth || top < offsetTop || bottom > offsetTop + height || !element.contains(onTop)
+        );
+      })
+      .map((element) => element.outerHTML),
+  );

@@ -4,13 +4,14 @@ import { useErrorBoundary } from "preact/hooks";
 import type { Game } from "../../wasm/js/types.ts";
 import { Play } from "../game/Play.tsx";
 import { Home } from "../home/Home.tsx";
+import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/play-text.ts";
 import type { Playable } from "../lists/list.ts";
 import { classLists } from "../lists/shelf.ts";
 import { WithList } from "../lists/WithList.tsx";
 import { isClassPage, pageData } from "../page/data.ts";
-import { preferences } from "../settings/preferences.ts";
 import { Notice } from "../ui/Notice.tsx";
+import { engineNumber } from "./engine.ts";
 import { later } from "./later.tsx";
 import { route } from "./router.ts";
 import { useStore } from "./store.ts";
@@ -19,6 +20,8 @@ const About = later(() => import("../about/About.tsx"));
 const Arrival = later(() => import("../handout/Arrival.tsx"));
 const Editor = later(() => import("../editor/Editor.tsx"));
 const MyLists = later(() => import("../library/MyLists.tsx"));
+const Room = later(() => import("../teams/Room.tsx"));
+const TeamSetup = later(() => import("../teams/TeamSetup.tsx"));
 const SecretPhrase = later(() => import("../hangman/SecretPhrase.tsx"));
 const Share = later(() => import("../share/Share.tsx"));
 const TypedWords = later(() => import("../scramble/TypedWords.tsx"));
@@ -39,6 +42,8 @@ const playing = (game: Game) =>
 const forEveryone: Screens = {
   hangman: playing("hangman"),
   scramble: playing("scramble"),
+  teams: onList((list) => <TeamSetup list={list} />),
+  room: onList((list) => <Room list={list} />),
   about: () => <About />,
 };
 
@@ -64,14 +69,15 @@ function Guard({ children }: { children: ComponentChildren }) {
 export function App() {
   const path = useStore(route);
   const isUnpacked = useStore(classLists) !== undefined;
-  useStore(preferences);
+  const restarts = useStore(engineNumber);
+  useStore(interfaceLanguage);
   if (isClassPage && !isUnpacked) {
     return (
-      <Guard>
+      <Guard key={restarts}>
         <Arrival by="file" packed={String(pageData.handout)} />
       </Guard>
     );
   }
   const [, name = "", rest = ""] = path.split("/");
-  return <Guard key={path}>{screens.get(name)?.(rest) ?? <Home />}</Guard>;
+  return <Guard key={`${restarts} ${path}`}>{screens.get(name)?.(rest) ?? <Home />}</Guard>;
 }

@@ -16,3 +16,8 @@ declare module "built:letters" {
   const letters: Record<"alphabets" | "commonCharacters", Record<string, string>>;
   export default letters;
 }
+
+declare module "built:translations" {
+  const translations: import("../languages/language.ts").BuiltLanguage[];
+  export default translations;
+}

@@ -1,39 +1,49 @@
-// The page's one engine, and lists prepared in it.
+// The page's one engine, which is replaced if it ever crashes.
 import { loadEngine } from "../../wasm/js/load.ts";
-import { PreparedList } from "../../wasm/js/prepared-list.ts";
-import type { Bindings, ErrorCode, LanguageData } from "../../wasm/js/types.ts";
-import type { Entry } from "../lists/list.ts";
-import { forEachInSlices, type Pace } from "./slices.ts";
+import type { Bindings } from "../../wasm/js/types.ts";
+import { Store } from "./store.ts";
+
+/** The module trapped, or ran out of memory. Whatever it still holds is not to be trusted. */
+class EngineCrash extends Error {}
+
+/** Goes up with each new engine. The App then draws its screen afresh, and a game resumes from its save. */
+export const engineNumber = new Store(0);
+
+/** A fault that comes straight back is shown to the player, and not retried for ever. */
+const mostCrashesInTenSeconds = 3;
 
 let running: Promise<Bindings> | undefined;
+let crashTimes: number[] = [];
+
+function replaceEngine(): void {
+  running = undefined;
+  crashTimes = [...crashTimes.filter((time) => time > Date.now() - 10_000), Date.now()];
+  if (crashTimes.length <= mostCrashesInTenSeconds) engineNumber.set(engineNumber.value + 1);
+}
+
+/** The bindings return their errors, so anything that one of them throws is a crash. */
+function watched(bindings: Bindings): Bindings {
+  let hasCrashed = false;
+  const call = (name: keyof Bindings, values: unknown[]): unknown => {
+    try {
+      if (!hasCrashed) return Reflect.apply(bindings[name], undefined, values);
+    } catch {
+      hasCrashed = true;
+      replaceEngine();
+    }
+    if (name !== "freeList") throw new EngineCrash();
+    return undefined;
+  };
+  return new Proxy(bindings, {
+    get: (_, name: keyof Bindings) => (name in bindings ? (...values: unknown[]) => call(name, values) : undefined),
+  });
+}
 
 export function engine(): Promise<Bindings> {
-  running ??= loadEngine();
+  running ??= loadEngine().then(watched);
   return running;
 }
 
-interface Preparation extends Pace {
-  accentsCount?: boolean;
-  data?: LanguageData;
-  onLeftOut?: (index: number, reason: ErrorCode) => void;
-}
-
-/** The caller frees the list. */
-export async function prepareList(
-  entries: readonly Entry[],
-  language: string,
-  { accentsCount, data, onLeftOut, ...pace }: Preparation = {},
-): Promise<PreparedList> {
-  const list = new PreparedList(await engine(), language, accentsCount, data);
-  const add = ([word, clue]: Entry, index: number): void => {
-    const reason = list.add(word, clue);
-    if (reason) onLeftOut?.(index, reason);
-  };
-  try {
-    await forEachInSlices(entries, add, pace);
-    return list;
-  } catch (error) {
-    list.free();
-    throw error;
-  }
-}
+// A crash only cuts short the event that met it.
+addEventListener("error", (event) => event.error instanceof EngineCrash && event.preventDefault());
+addEventListener("unhandledrejection", (event) => event.reason instanceof EngineCrash && event.preventDefault());

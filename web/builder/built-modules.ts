@@ -5,6 +5,7 @@ import { zlibAsync } from "@gfx/zopfli";
 import type { Plugin } from "esbuild";
 import { alphabets, commonCharacters, rudeWords } from "./language-data.ts";
 import { wasmOutput } from "./paths.ts";
+import { translationModules } from "./translations.ts";
 
 /** Zopfli writes ordinary deflate, about 5% smaller than zlib's. */
 async function deflated(content: Uint8Array | string): Promise<string> {
@@ -22,6 +23,7 @@ const modules: Record<string, () => Promise<string>> = {
     const others = Object.entries(rudeWords()).filter(([language]) => language !== "en");
     return exporting(await deflated(others.map((row) => row.flat().join(" ")).join("\n")));
   },
+  ...translationModules(),
   letters: async () => exporting({ alphabets: alphabets(), commonCharacters: commonCharacters() }),
 };
 

@@ -21,7 +21,7 @@ const soonest = ["languages/", "handout/", "lists/", "game/"];
 
 type Chunks = Metafile["outputs"];
 
-async function single(entry: string, options: BuildOptions = {}): Promise<string> {
+export async function bundleAlone(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({ ...common, ...options, write: false, entryPoints: [entry] });
   return outputFiles.map((file) => file.text.trim()).join("");
 }
@@ -72,7 +72,7 @@ export async function bundlePage(): Promise<{ parts: Part[]; sources: string[] }
   });
   const chunks = metafile.outputs;
   const rank = (path: string): number => {
-    const place = soonest.findIndex((folder) => chunks[path]?.entryPoint?.startsWith(folder));
+    const place = soonest.findIndex((folder) => chunks[path]?.entryPoint?.includes(folder));
     return place < 0 ? soonest.length : place;
   };
   const entry = "chunks/main.js";
@@ -83,7 +83,7 @@ export async function bundlePage(): Promise<{ parts: Part[]; sources: string[] }
     .reduce((sorted, path) => visit(chunks, path, sorted), new Set(first));
   const names = new Map([...order].map((path, index) => [path, `m${index}`]));
 
-  let firstScript = await single("page/loader.ts", { format: "iife" });
+  let firstScript = await bundleAlone("page/loader.ts", { format: "iife" });
   const later: Part[] = [];
   for (const [path, name] of names) {
     const code = outputFiles.find((file) => basename(file.path) === basename(path))?.text ?? "";
@@ -93,9 +93,9 @@ export async function bundlePage(): Promise<{ parts: Part[]; sources: string[] }
   }
   return {
     parts: [
-      { name: "first-style", kind: "style", content: await single("app/first.css") },
+      { name: "first-style", kind: "style", content: await bundleAlone("app/first.css") },
       { name: "first-script", kind: "script", content: firstScript },
-      { name: "later-style", kind: "style", content: await single("app/later.css") },
+      { name: "later-style", kind: "style", content: await bundleAlone("app/later.css") },
       ...later,
     ],
     sources: Object.keys(metafile.inputs),

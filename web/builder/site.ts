@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { assemblePage, type Part } from "../page/assemble.ts";
 import { bundlePage } from "./bundle.ts";
+import { installableFiles } from "./installable.ts";
 import { noticesFor } from "./notices.ts";
 import { output, web } from "./paths.ts";
 
@@ -11,13 +12,15 @@ function hashesOf(parts: Part[]): string {
   return parts.map(({ content }) => `'sha256-${createHash("sha256").update(content).digest("base64")}'`).join(" ");
 }
 
-/** Nothing may be fetched or sent, and no script or style may run but these very ones. */
+/** Nothing may be sent, nothing fetched but what installs the page, and no script or style run but these very ones. */
 function policyFor(parts: Part[]): string {
   return [
     "default-src 'none'",
     `script-src ${hashesOf(parts.filter(({ kind }) => kind !== "style"))} 'wasm-unsafe-eval'`,
     `style-src ${hashesOf(parts.filter(({ kind }) => kind === "style"))}`,
-    "img-src data:",
+    "img-src 'self' data:",
+    "manifest-src 'self'",
+    "worker-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
@@ -47,5 +50,6 @@ export async function buildSite(): Promise<void> {
   const site = join(output, "site");
   rmSync(site, { recursive: true, force: true });
   mkdirSync(site, { recursive: true });
-  writeFileSync(join(site, "index.html"), page);
+  const files = { "index.html": page, ...(await installableFiles(page, svg)) };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(site, name), content);
 }

@@ -3,7 +3,7 @@ import type { TileView } from "../../wasm/js/types.ts";
 import { t } from "../languages/play-text.ts";
 import type { Script } from "../lists/list.ts";
 import { useSize } from "../ui/use-size.ts";
-import { cellForWords } from "./fit.ts";
+import { cellForWords, smallestCell } from "./fit.ts";
 
 const isDigit = (tile: TileView): boolean => /\p{Nd}/u.test(tile.text);
 const isNarrow = (tile: TileView): boolean => tile.kind === "sign" && /^[.,:;!?'’‘"“”()\-–¡¿]$/.test(tile.text);
@@ -37,10 +37,18 @@ export function Board({ tiles, script, isWon }: { tiles: readonly TileView[]; sc
   const [box, size] = useSize<HTMLDivElement>();
   const words = wordsOf(tiles, script);
   const widths = words.map((word) => word.reduce((width, tile) => width + (isNarrow(tile) ? 0.5 : 1), 0));
+  const cell = cellForWords(widths, size);
+  const isCrowded = cell === smallestCell && size.width > 0;
   return (
-    <div class={isWon ? "board won" : "board"} ref={box} role="group" aria-label={t("puzzle")}>
+    <div
+      class={`board${isWon ? " won" : ""}${isCrowded ? " crowded" : ""}`}
+      tabIndex={isCrowded ? 0 : undefined}
+      ref={box}
+      role="group"
+      aria-label={t("puzzle")}
+    >
       <span class="unseen">{spellOut(tiles)}</span>
-      <div class="words" {...script} aria-hidden="true" style={{ "--cell": `${cellForWords(widths, size)}px` }}>
+      <div class="words" {...script} aria-hidden="true" style={{ "--cell": `${cell}px` }}>
         {words.map((word) => (
           <span class="word">
             {word.map((tile, place) => (

@@ -1,28 +1,36 @@
 // What both games have around and under their puzzle.
 import type { ComponentChildren } from "preact";
 import type { View } from "../../wasm/js/types.ts";
+import { later } from "../app/later.tsx";
 import { t } from "../languages/play-text.ts";
+import type { Playable } from "../lists/list.ts";
 import type { Rules } from "../settings/rules.ts";
 import { SettingsButton } from "../settings/SettingsButton.tsx";
 import { Header } from "../ui/Header.tsx";
 import { gameTitle } from "./game-title.ts";
 import type { LastMove, Match, Moment } from "./match.ts";
+import { useRoomAboveKeyboard } from "./use-system-keyboard.ts";
 
 export interface GameProps extends Moment {
   match: Match;
   rules: Rules;
 }
 
-export function GameFrame({ match, view, children }: GameProps & { children: ComponentChildren }) {
+const SayButton = later(() => import("./SayButton.tsx"));
+
+export function GameFrame({ children, ...props }: GameProps & { children: ComponentChildren }) {
+  const { match, view, rules } = props;
+  const room = useRoomAboveKeyboard();
   const detail = [
     <bdi>{match.list.title}</bdi>,
     view.words > 1 && ` · ${t("progress", { done: view.right + view.missed, total: view.words })}`,
     view.isSecondTry && ` · ${t("secondTry")}`,
   ];
   return (
-    <main class={`game ${match.game} ${view.status}`}>
+    <main class={`game ${match.game} ${view.status}${room ? " typing" : ""}`} style={room}>
       <Header title={gameTitle(match.game, match.list)} detail={detail}>
-        <SettingsButton hasOwnRules={!match.list.lesson} />
+        {(rules.sayWord || view.status !== "playing") && <SayButton {...props} />}
+        <SettingsButton list={match.list} />
       </Header>
       {children}
     </main>
@@ -49,13 +57,14 @@ export function Message({ last, verdict, text, spoken }: MessageProps) {
   );
 }
 
-export function Clues({ clues }: { clues: readonly string[] }) {
+/** A built-in list's clues are in its language. A teacher's are as often translations, so they claim none. */
+export function Clues({ clues, list }: { clues: readonly string[]; list: Playable }) {
   return (
     <div class="clues">
       {clues.filter(Boolean).map((clue) => (
         <p>
           <span class="unseen">{t("clue")}: </span>
-          <bdi>{clue}</bdi>
+          <bdi lang={list.origin === "built-in" ? list.language : undefined}>{clue}</bdi>
         </p>
       ))}
     </div>

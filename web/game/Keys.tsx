@@ -1,12 +1,18 @@
 // The screen keys.
 import type { KeyView } from "../../wasm/js/types.ts";
+import { useStore } from "../app/store.ts";
+import { useAsync } from "../app/use-async.ts";
 import { t } from "../languages/play-text.ts";
 import type { Script } from "../lists/list.ts";
+import { preferences } from "../settings/preferences.ts";
 import { keepFocus } from "../ui/typing.ts";
 import { useSize } from "../ui/use-size.ts";
 import { gridFor } from "./fit.ts";
 
 const smallestKey = 27;
+
+const inRowsOf = (keys: readonly KeyView[], columns: number): KeyView[][] =>
+  Array.from({ length: Math.ceil(keys.length / columns) }, (_, row) => keys.slice(row * columns, (row + 1) * columns));
 
 interface Props {
   keys: readonly KeyView[];
@@ -16,15 +22,24 @@ interface Props {
 
 export function Keys({ keys, script, onPress }: Props) {
   const [box, size] = useSize<HTMLDivElement>();
-  const { columns } = gridFor(keys.length, size, smallestKey);
-  const rows = Array.from({ length: Math.ceil(keys.length / columns) }, (_, row) =>
-    keys.slice(row * columns, (row + 1) * columns),
-  );
+  const { keyOrder } = useStore(preferences);
+  const layouts = useAsync(async () => (keyOrder === "keyboard" ? import("./layouts.ts") : undefined), [keyOrder]);
+  const asOnKeyboard = layouts?.inKeyboardRows(keys, script.lang);
+  const rows = asOnKeyboard ?? inRowsOf(keys, gridFor(keys.length, size, smallestKey).columns);
   const height = Math.max(smallestKey, size.height / rows.length);
-  const width = Math.min(size.width / columns, height * 1.15);
+  const width = Math.min(size.width / Math.max(...rows.map(({ length }) => length)), height * 1.15);
   return (
-    <div class="keys" ref={box} role="group" aria-label={t("letters")}>
-      <div {...script} style={{ "--key-width": `${width}px`, "--key-height": `${Math.min(height, width * 1.4)}px` }}>
+    <div
+      class={height * rows.length > size.height + 1 ? "keys crowded" : "keys"}
+      ref={box}
+      role="group"
+      aria-label={t("letters")}
+    >
+      <div
+        lang={script.lang}
+        dir={asOnKeyboard ? "ltr" : script.dir}
+        style={{ "--key-width": `${width}px`, "--key-height": `${Math.min(height, width * 1.4)}px` }}
+      >
         {rows.map((row) => (
           <div class="key-row">
             {row.map(({ letter, state }) => (

@@ -1,4 +1,5 @@
 // Opens a game on a list, and shows its round or its summary.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../wasm/js/types.ts";
 import { later } from "../app/later.tsx";
@@ -10,31 +11,41 @@ import { t } from "../languages/play-text.ts";
 import type { Playable } from "../lists/list.ts";
 import { Scramble } from "../scramble/Scramble.tsx";
 import { preferences } from "../settings/preferences.ts";
-import type { Rules } from "../settings/rules.ts";
-import { Match } from "./match.ts";
+import type { GameProps } from "./GameFrame.tsx";
+import { Match, type Setup } from "./match.ts";
 
 const Summary = later(() => import("./Summary.tsx"));
 
-function Round({ match, rules }: { match: Match; rules: Rules }) {
-  const moment = useStore(match.moment);
-  useLayoutEffect(() => () => match.close(), [match]);
-  useLayoutEffect(() => match.adjust(rules), [match, rules]);
-  if (moment.view.isFinished) return <Summary match={match} view={moment.view} />;
-  const Screen = match.game === "hangman" ? Hangman : Scramble;
-  return <Screen match={match} rules={rules} {...moment} />;
+export function Round(props: GameProps) {
+  return props.match.game === "hangman" ? <Hangman {...props} /> : <Scramble {...props} />;
 }
 
-export function Play({ game, list }: { game: Game; list: Playable }) {
-  const ownRules = useStore(preferences).rules;
-  const rules = list.lesson?.rules ?? ownRules;
-  const match = useAsync(
-    async (signal) => {
-      answered.set(list.lesson?.seed);
-      const opened = await Match.open(game, list, rules, { signal });
-      if (signal.aborted) opened.close();
-      return opened;
-    },
-    [rules.accentsCount],
-  );
-  return match ? <Round match={match} rules={rules} /> : <main class="fallback">{t("loading")}</main>;
+type Screen = (props: GameProps) => ComponentChildren;
+
+const alone: Screen = (props) => (props.view.isFinished ? <Summary {...props} /> : <Round {...props} />);
+
+function Opened({ match, setup, screen }: { match: Match; setup: Setup; screen: Screen }) {
+  const { rules, letterCase } = setup;
+  const moment = useStore(match.moment);
+  useLayoutEffect(() => () => match.close(), [match]);
+  useLayoutEffect(() => match.adjust(rules, letterCase), [match, rules, letterCase]);
+  useLayoutEffect(() => {
+    if (preferences.value.sounds) import("./sounds.ts").then(({ sound }) => sound(moment));
+  }, [moment]);
+  return screen({ match, rules, ...moment });
+}
+
+interface Props {
+  game: Game;
+  list: Playable;
+  teams?: number;
+  screen?: Screen;
+}
+
+export function Play({ game, list, teams = 0, screen = alone }: Props) {
+  const { rules: ownRules, letterCase } = useStore(preferences);
+  const setup: Setup = { game, list, teams, letterCase, rules: list.lesson?.rules ?? ownRules };
+  const match = useAsync((signal) => Match.open(setup, signal), [setup.rules.accentsCount]);
+  useLayoutEffect(() => answered.set(list.lesson?.seed), []);
+  return match ? <Opened match={match} setup={setup} screen={screen} /> : <main class="fallback">{t("loading")}</main>;
 }

@@ -2,7 +2,7 @@
 import type { Size } from "../ui/use-size.ts";
 
 /** In pixels, with the gap around a tile. Below this a word breaks across lines rather than shrink. */
-const smallestCell = 15;
+export const smallestCell = 15;
 /** In cells. The style sheets draw the same. */
 const wordGap = 0.5;
 const lineHeight = 1.18;

@@ -3,11 +3,18 @@ import * as v from "valibot";
 import type { Game } from "../../wasm/js/types.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 
-const schema = v.object({ version: v.literal(1), state: v.string(), isFinished: v.boolean(), playedAt: v.number() });
+const schema = v.object({
+  version: v.literal(1),
+  state: v.string(),
+  /** States that a team game can go back to. */
+  earlier: v.array(v.string()),
+  isFinished: v.boolean(),
+  playedAt: v.number(),
+});
 
 export type Save = Omit<v.InferOutput<typeof schema>, "version">;
 
-export const saveKey = (game: Game, listId: string): string => `game:${listId}:${game}`;
+export const saveKey = (game: Game | "teams", listId: string): string => `game:${listId}:${game}`;
 
 export const readSave = (key: string): Save | undefined => readLocal(key, schema);
 

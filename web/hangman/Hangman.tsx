@@ -114,7 +114,7 @@ export function Hangman(props: GameProps) {
     <GameFrame {...props}>
       <Standing {...props} />
       <Board key={view.round} tiles={view.tiles} script={match.script} isWon={view.status === "won"} />
-      <Clues clues={clues} />
+      <Clues list={match.list} clues={clues} />
       {view.status === "playing" ? (
         <Message
           last={last}

@@ -9,6 +9,7 @@ import { t } from "../languages/play-text.ts";
 import { library } from "../library/library.ts";
 import type { Playable } from "../lists/list.ts";
 import { useShelf } from "../lists/shelf.ts";
+import { OfflineNote } from "../offline/OfflineNote.tsx";
 import { isClassPage } from "../page/data.ts";
 import { preferences } from "../settings/preferences.ts";
 import { SettingsButton } from "../settings/SettingsButton.tsx";
@@ -81,7 +82,7 @@ export function Home() {
     <main class="sheet home">
       <header>
         <Logo />
-        <SettingsButton hasOwnRules={!chosen?.lesson} />
+        <SettingsButton list={chosen} />
         {!isClassPage && <p>{t("tagline")}</p>}
       </header>
       {library.value.hasUnsaved ? (
@@ -98,6 +99,7 @@ export function Home() {
       <footer>
         {!isClassPage && <a href={href("lists")}>{t("myLists")}</a>}
         <a href={href("about")}>{t("about")}</a>
+        <OfflineNote />
       </footer>
     </main>
   );

@@ -7,14 +7,14 @@ export function ListPicker({ lists, chosen }: { lists: readonly Playable[]; chos
   return (
     <fieldset class="list-picker">
       <legend>{t("chooseList")}</legend>
-      {lists.map(({ id, title, isHard }) => (
+      {lists.map(({ id, title, language, origin, remark }) => (
         <label key={id} class={id === chosen.id ? "chosen" : undefined}>
           <input type="radio" name="list" checked={id === chosen.id} onChange={() => prefer({ listId: id })} />
           <span class="tile" aria-hidden="true">
             {[...title][0]}
           </span>
           <span>
-            <bdi>{title}</bdi> {isHard && <small>{t("hard")}</small>}
+            <bdi lang={origin === "built-in" ? language : undefined}>{title}</bdi> {remark && <small>{remark}</small>}
           </span>
         </label>
       ))}

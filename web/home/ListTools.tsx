@@ -22,6 +22,9 @@ export function ListTools({ list, hasGames }: { list: Playable; hasGames: boolea
           </Button>
         </>
       )}
+      <Button icon="teams" href={href("teams", list.id)}>
+        {t("teams")}
+      </Button>
       {hasGames && (
         <Button icon="player" onClick={() => answered.set(undefined)}>
           {t("changePlayer")}

@@ -4,11 +4,11 @@ import { rowsOf } from "./delimited.ts";
 import { type Grid, type Line, longestWorthReading, sampleLength, tidy, withinLimit } from "./grid.ts";
 
 const headerLines = /^(?:#(?:separator|html|tags|columns|notetype|deck|guid|if matches)(?: column)?:.*\n){1,20}/;
-const markup = /<(?:br|div|img|span|\/[biu])\b|&nbsp;|\[sound:|\{\{c\d+::/;
+const markup = /&nbsp;|\[sound:|\{\{c\d+::/;
 const cloze = /\{\{c\d+::([^{}:]+)(?:::[^{}]*)?\}\}/g;
 const separators: Record<string, string> = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" };
 
-/** Older exports have no header lines. */
+/** Older exports have no header lines. A tag alone is no sign of one: `<b>hi</b>` may be just what was meant. */
 export const isAnki = (sample: string): boolean =>
   headerLines.test(sample) || (sample.includes("\t") && markup.test(sample));
 

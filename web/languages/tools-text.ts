@@ -1,7 +1,5 @@
 // All the words, for the screens that come later in the file.
-import { play } from "./en/play.ts";
-import { tools } from "./en/tools.ts";
-import { worksheets } from "./en/worksheets.ts";
+import { english } from "./en/all.ts";
 import { translator } from "./translate.ts";
 
-export const t = translator({ ...play, ...tools, ...worksheets });
+export const t = translator(english);

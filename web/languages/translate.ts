@@ -1,21 +1,31 @@
-// Puts a message into words, with its values and the right plural.
-
-/** A message that depends on the number `{n}` has a form for each of its language's plural categories. */
-export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+// Puts a message into the interface's words, with its values and the right plural.
+import { interfaceLanguage } from "./interface.ts";
+import type { Message } from "./language.ts";
 
 type Names<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Names<Rest> : never;
 type NamesIn<M> = M extends string ? Names<M> : "n" | Names<M[keyof M]>;
 type Values<M> = [NamesIn<M>] extends [never] ? [] : [values: Record<NamesIn<M>, string | number>];
 
+/** They are slow to build, and every move has a plural in it. */
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
+function inWords(message: Message, values: Record<string, string | number>): string {
+  const { tag, dir } = interfaceLanguage.value;
+  if (typeof message !== "string") {
+    pluralRules[tag] ??= new Intl.PluralRules(tag);
+    return inWords(message[pluralRules[tag].select(Number(values.n))] ?? message.other, values);
+  }
+  return message.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = values[name] ?? "";
+    if (typeof value === "number") return value < 1000 ? String(value) : value.toLocaleString(tag);
+    // Isolated, so that a Latin word does not carry the sentence's punctuation off with it.
+    return dir === "rtl" ? `\u2068${value}\u2069` : value;
+  });
+}
+
 /** The type checker takes the keys, and the values that each needs, from the English messages. */
 export function translator<Messages extends Record<string, Message>>(english: Messages) {
-  return <Key extends keyof Messages & string>(key: Key, ...[values]: Values<Messages[Key]>): string => {
-    const given: Record<string, string | number> = values ?? {};
-    const message = english[key] as Message;
-    const text =
-      typeof message === "string"
-        ? message
-        : (message[new Intl.PluralRules("en").select(Number(given.n))] ?? message.other);
-    return text.replace(/\{(\w+)\}/g, (_, name: string) => given[name]?.toLocaleString("en") ?? "");
-  };
+  const keys = Object.keys(english);
+  return <Key extends keyof Messages & string>(key: Key, ...[values]: Values<Messages[Key]>): string =>
+    inWords(interfaceLanguage.value.messages[keys.indexOf(key)] ?? (english[key] as Message), values ?? {});
 }

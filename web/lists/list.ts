@@ -43,7 +43,8 @@ export interface Playable {
   title: string;
   language: string;
   origin: "built-in" | "own" | "handout" | "typed" | "secret" | "friend";
-  isHard?: boolean;
+  /** A word beside the title, such as its language. */
+  remark?: string;
   /** What the teacher chose, if it came by link or in a class page. */
   lesson?: Lesson;
   entries(): Promise<readonly Entry[]>;

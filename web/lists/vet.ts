@@ -1,8 +1,8 @@
 // Asks the engine which entries it would play, before they are saved or sent.
 import type { ErrorCode } from "../../wasm/js/types.ts";
-import { prepareList } from "../app/engine.ts";
 import type { Pace } from "../app/slices.ts";
 import type { Entry, ListContent } from "./list.ts";
+import { prepareList } from "./prepare.ts";
 
 export interface Vetted {
   kept: Entry[];

@@ -20,7 +20,7 @@ export function Rack({ tiles, script, taken, onTap }: Props) {
   const [box, size] = useSize<HTMLDivElement>();
   const { cell, columns } = gridFor(tiles.length, size, smallestTarget);
   return (
-    <div class="board" ref={box} role="group" aria-label={t("puzzle")}>
+    <div class={cell === smallestTarget ? "board crowded" : "board"} ref={box} role="group" aria-label={t("puzzle")}>
       <div
         key={tiles.map(({ text }) => text).join()}
         class="word rack"

@@ -26,7 +26,7 @@ function answerTiles({ answer }: View): TileView[] {
   );
 }
 
-function Commentary({ view, last, rules }: GameProps) {
+function Commentary({ view, last, rules, canShowList }: GameProps & { canShowList: boolean }) {
   const count = view.clues.length;
   if (view.status !== "playing") {
     const words = view.answer.map(({ text, isRight }) => `${text} (${t(isRight ? "keyRight" : "keyWrong")})`);
@@ -39,7 +39,7 @@ function Commentary({ view, last, rules }: GameProps) {
       />
     );
   }
-  const isRefused = last?.outcome === "list-asked" && !rules.showList;
+  const isRefused = last?.outcome === "list-asked" && !canShowList;
   const task = t(last?.outcome === "wrong-count" ? "wrongCount" : "findWords", { n: count });
   return (
     <Message
@@ -57,6 +57,8 @@ export function Scramble(props: GameProps) {
   const [isListOpen, setListOpen] = useState(false);
   const [struckPlace, setStruckPlace] = useState<number>();
   const isOver = view.status !== "playing";
+  // On a projector the list would give the answer to the whole room.
+  const canShowList = rules.showList && view.teams.length === 0;
 
   // Each new puzzle starts with an empty field.
   useLayoutEffect(() => draft.type(""), [view.round, rules.style]);
@@ -69,7 +71,7 @@ export function Scramble(props: GameProps) {
     const outcome = isOver ? match.play("next") : match.play("answer", draft.text);
     if (outcome !== "list-asked") return;
     draft.type("");
-    setListOpen(rules.showList);
+    setListOpen(canShowList);
   };
   const tap = (place: number): void => {
     const letter = view.tiles[place]?.text;
@@ -89,13 +91,13 @@ export function Scramble(props: GameProps) {
           />
         )}
       </div>
-      <Commentary {...props} />
+      <Commentary {...props} canShowList={canShowList} />
       {isOver ? (
         <Board tiles={answerTiles(view)} script={match.script} isWon={view.status === "won"} />
       ) : (
         <Rack tiles={view.tiles} script={match.script} taken={draft.taken} onTap={tap} />
       )}
-      <Clues clues={isOver ? view.answer.map(({ clue }) => clue) : rules.clues ? view.clues : []} />
+      <Clues list={match.list} clues={isOver ? view.answer.map(({ clue }) => clue) : rules.clues ? view.clues : []} />
       <form class="entry" onSubmit={submitting(submit)} onKeyDown={guardEnter}>
         <input
           {...plainField}
@@ -118,7 +120,7 @@ export function Scramble(props: GameProps) {
         <Button icon="shuffle" unavailable={isOver} onClick={() => match.play("shuffle")}>
           {t("shuffle")}
         </Button>
-        {rules.showList && (
+        {canShowList && (
           <Button icon="list" onClick={() => setListOpen(true)}>
             {t("showList")}
           </Button>

@@ -6,10 +6,12 @@ import { mostWrongGuesses, type Rules } from "./rules.ts";
 
 interface Props {
   rules: Rules;
+  /** Whether to offer the spoken prompt. */
+  canSay: boolean;
   onChange(changes: Partial<Rules>): void;
 }
 
-export function RuleFields({ rules, onChange }: Props) {
+export function RuleFields({ rules, canSay, onChange }: Props) {
   return (
     <>
       <Select
@@ -34,6 +36,14 @@ export function RuleFields({ rules, onChange }: Props) {
         value={rules.accentsCount}
         onChange={(accentsCount) => onChange({ accentsCount })}
       />
+      {canSay && (
+        <Switch
+          label={t("sayWord")}
+          note={t("sayWordNote")}
+          value={rules.sayWord}
+          onChange={(sayWord) => onChange({ sayWord })}
+        />
+      )}
     </>
   );
 }

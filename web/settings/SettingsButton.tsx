@@ -2,17 +2,17 @@
 import { useState } from "preact/hooks";
 import { later } from "../app/later.tsx";
 import { t } from "../languages/play-text.ts";
+import type { Playable } from "../lists/list.ts";
 import { IconButton } from "../ui/Button.tsx";
 
 const SettingsDialog = later(() => import("./SettingsDialog.tsx"));
 
-/** On a handout the rules are the teacher's, and are not offered. */
-export function SettingsButton({ hasOwnRules }: { hasOwnRules: boolean }) {
+export function SettingsButton({ list }: { list: Playable | undefined }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <IconButton icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
-      {isOpen && <SettingsDialog hasOwnRules={hasOwnRules} onClose={() => setOpen(false)} />}
+      {isOpen && <SettingsDialog list={list} onClose={() => setOpen(false)} />}
     </>
   );
 }

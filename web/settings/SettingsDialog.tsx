@@ -1,19 +1,41 @@
 // The player's settings. Each takes effect at once.
+
+import translations from "built:translations";
 import { useStore } from "../app/store.ts";
+import { useVoice } from "../game/voice.ts";
+import { interfaceLanguage, speakLanguage } from "../languages/interface.ts";
 import { t } from "../languages/tools-text.ts";
+import type { Playable } from "../lists/list.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Choice } from "../ui/fields.tsx";
+import { Choice, Select } from "../ui/fields.tsx";
+import { Switch } from "../ui/Switch.tsx";
 import { prefer, preferences } from "./preferences.ts";
 import { RuleFields } from "./RuleFields.tsx";
+import type { Rules } from "./rules.ts";
 
-export default function SettingsDialog({ hasOwnRules, onClose }: { hasOwnRules: boolean; onClose(): void }) {
-  const { rules, theme } = useStore(preferences);
+/** On a handout the rules are the teacher's, and these are not offered. */
+function OwnRules({ rules, language }: { rules: Rules; language: string }) {
+  const canSay = useVoice(language) !== undefined;
+  return (
+    <RuleFields rules={rules} canSay={canSay} onChange={(changes) => prefer({ rules: { ...rules, ...changes } })} />
+  );
+}
+
+export default function SettingsDialog({ list, onClose }: { list: Playable | undefined; onClose(): void }) {
+  const { rules, theme, letterCase, spacing, keyOrder, sounds } = useStore(preferences);
+  const chooseLanguage = (language: string): void => {
+    prefer({ language });
+    speakLanguage(language);
+  };
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <div class="rows">
-        {hasOwnRules && (
-          <RuleFields rules={rules} onChange={(changes) => prefer({ rules: { ...rules, ...changes } })} />
-        )}
+        <Select
+          label={t("language")}
+          value={useStore(interfaceLanguage).tag}
+          options={[["en", "English"], ...translations.map(({ tag, name }) => [tag, name] as const)]}
+          onChange={chooseLanguage}
+        />
         <Choice
           label={t("theme")}
           value={theme}
@@ -22,8 +44,34 @@ export default function SettingsDialog({ hasOwnRules, onClose }: { hasOwnRules: 
             ["light", t("light")],
             ["dark", t("dark")],
           ]}
-          onChange={(theme) => prefer({ theme })}
+          onChange={(chosen) => prefer({ theme: chosen })}
         />
+        <Choice
+          label={t("letters")}
+          value={letterCase}
+          options={[
+            ["as-written", t("asWritten")],
+            ["capitals", t("capitals")],
+            ["small", t("small")],
+          ]}
+          onChange={(chosen) => prefer({ letterCase: chosen })}
+        />
+        <Choice
+          label={t("keyOrder")}
+          value={keyOrder}
+          options={[
+            ["alphabet", t("alphabetOrder")],
+            ["keyboard", t("keyboardOrder")],
+          ]}
+          onChange={(chosen) => prefer({ keyOrder: chosen })}
+        />
+        <Switch
+          label={t("wideSpacing")}
+          value={spacing === "wide"}
+          onChange={(isOn) => prefer({ spacing: isOn ? "wide" : "normal" })}
+        />
+        <Switch label={t("sounds")} value={sounds} onChange={(isOn) => prefer({ sounds: isOn })} />
+        {list && !list.lesson && <OwnRules rules={rules} language={list.language} />}
       </div>
     </Dialog>
   );

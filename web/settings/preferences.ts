@@ -11,6 +11,12 @@ const oneOf = <const Options extends readonly [string, ...string[]]>(...options:
 const schema = v.object({
   listId: v.fallback(v.string(), ""),
   rules: v.fallback(rulesSchema, defaultRules),
+  /** Empty for the browser's. */
+  language: v.fallback(v.string(), ""),
+  letterCase: oneOf("as-written", "capitals", "small"),
+  spacing: oneOf("normal", "wide"),
+  keyOrder: oneOf("alphabet", "keyboard"),
+  sounds: v.fallback(v.boolean(), false),
   theme: oneOf("auto", "light", "dark"),
 });
 
@@ -28,7 +34,8 @@ export function prefer(changes: Partial<Preferences>): void {
 
 /** Passes on the preferences that the style sheet acts on. */
 export function applyPreferences(): void {
-  const { theme } = preferences.value;
+  const { theme, spacing } = preferences.value;
+  document.documentElement.dataset.spacing = spacing;
   document.documentElement.dataset.theme = theme === "auto" ? (deviceIsDark.matches ? "dark" : "light") : theme;
 }
 

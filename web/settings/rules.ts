@@ -14,6 +14,7 @@ export const rulesSchema = v.object({
   hints: v.optional(v.boolean(), true),
   showList: v.optional(v.boolean(), true),
   accentsCount: v.optional(v.boolean(), false),
+  sayWord: v.optional(v.boolean(), false),
   picture: v.optional(v.picklist(["balloons", "classic"]), "balloons"),
 });
 

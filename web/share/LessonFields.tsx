@@ -36,7 +36,8 @@ export function LessonFields({ choices, onChange }: { choices: Choices; onChange
         options={numbers(0, 5)}
         onChange={(startLevel) => setRules({ startLevel })}
       />
-      <RuleFields rules={rules} onChange={setRules} />
+      {/* The voices that count are those on the pupils' devices. */}
+      <RuleFields canSay rules={rules} onChange={setRules} />
       <Switch label={t("allowHints")} value={rules.hints} onChange={(hints) => setRules({ hints })} />
       <Switch label={t("allowList")} value={rules.showList} onChange={(showList) => setRules({ showList })} />
       <TextField

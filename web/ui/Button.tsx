@@ -32,9 +32,17 @@ export function Button({ icon, primary, unavailable, title, href, onClick, butto
   );
 }
 
-export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
+interface IconProps {
+  icon: IconName;
+  label: string;
+  unavailable?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, unavailable, onClick }: IconProps) {
+  const shown = { "aria-label": label, title: label, "aria-disabled": unavailable || undefined };
   return (
-    <button type="button" class="button round" aria-label={label} title={label} onClick={onClick} {...manners}>
+    <button type="button" class="button round" {...shown} {...manners} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );

@@ -22,6 +22,11 @@ const paths = {
   file: "M6 3h8l5 5v13H6zM13 3v6h6",
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   player: "M12 4a4 4 0 1 0 .1 0M4 21c1-7 15-7 16 0",
+  teams: "M9 5a3.5 3.5 0 1 0 .1 0M2 20c1-7 13-7 14 0M16 5c4 1 4 6 0 7m2 3q3 1 4 5",
+  speaker: "M4 9h4l5-4v14l-5-4H4zM17 9q2 3 0 6m3-9q4 6 0 12",
+  undo: "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
+  pause: "M8 5v14M16 5v14",
+  resume: "M7 5l12 7-12 7z",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
 };
 

@@ -1,0 +1,52 @@
+// An engine that aborts is replaced, and play goes on.
+import { board, button, expect, expectBoard, field, guessesLeft, link, startSecret, test } from "./support.ts";
+
+/** After `window.breakEngine()`, the running module traps whenever it calls out to JavaScript. */
+function makeEnginesFallible() {
+  const instantiate = WebAssembly.instantiate;
+  window.engines = 0;
+  WebAssembly.instantiate = (bytes, imports) => {
+    let isBroken = false;
+    window.engines++;
+    window.breakEngine = () => {
+      isBroken = true;
+    };
+    for (const calls of Object.values(imports)) {
+      for (const [name, call] of Object.entries(calls)) {
+        calls[name] = (...values) => {
+          if (isBroken) throw new WebAssembly.RuntimeError("unreachable");
+          return call(...values);
+        };
+      }
+    }
+    return instantiate(bytes, imports);
+  };
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(makeEnginesFallible);
+  await page.reload();
+});
+
+test("a crash in a move resumes the round in a new engine", async ({ page }) => {
+  await startSecret(page, "otter");
+  await page.keyboard.type("tz");
+  await page.evaluate(() => window.breakEngine());
+  await page.keyboard.type("o");
+  await expect.poll(() => page.evaluate(() => window.engines)).toBe(2);
+  await expectBoard(page, "-tt--");
+  await guessesLeft(page, 6);
+  await page.keyboard.type("oer");
+  await expect(page.getByText("Congratulations!!")).toBeVisible();
+});
+
+test("so does a crash while the screen is being drawn", async ({ page }) => {
+  await link(page, "Scramble").click();
+  const tiles = await board(page);
+  await page.evaluate(() => window.breakEngine());
+  await field(page, "Answer").press("a");
+  await expect.poll(() => page.evaluate(() => window.engines)).toBe(2);
+  await expectBoard(page, tiles);
+  await button(page, "Skip").click();
+  await expect(page.getByText("Nope!")).toBeVisible();
+});

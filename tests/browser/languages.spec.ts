@@ -1,0 +1,68 @@
+// The interface's language, which is apart from a list's.
+import { readdirSync } from "node:fs";
+import {
+  button,
+  expect,
+  key,
+  keys,
+  link,
+  outOfView,
+  pageUrl,
+  puzzle,
+  root,
+  scrollsSideways,
+  sizes,
+  test,
+} from "./support.ts";
+
+const folder = `${root}/web/languages/translations`;
+
+for (const file of readdirSync(folder)) {
+  const tag = file.replace(".ts", "");
+
+  test(`a browser in ${tag} gets that interface and its Animals, on a small phone`, async ({ visit }) => {
+    const { language } = await import(`${folder}/${file}`);
+    const { messages, animals } = language;
+    const page = await visit(pageUrl, { locale: `${tag}-001`, viewport: sizes["a small phone"] });
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    await expect(page.locator("html")).toHaveAttribute("dir", language.dir);
+    expect(await scrollsSideways(page)).toBe(false);
+
+    for (const game of ["hangman", "scramble"]) {
+      await expect(link(page, messages[game])).toContainText(animals.title);
+      await link(page, messages[game]).click();
+      await expect(page.locator(".clues bdi").first()).toBeVisible();
+      expect(animals.entries.map(([, clue]) => clue)).toContain(await page.locator(".clues bdi").first().textContent());
+      await expect.poll(() => outOfView(page.locator(".game").locator(".tile, button, input"))).toEqual([]);
+      await button(page, messages.finish).click();
+      await expect(button(page, messages.playAgain)).toBeVisible();
+      await page.goBack();
+    }
+  });
+}
+
+test("a list keeps its own language and direction in an English interface", async ({ page }) => {
+  await page.getByRole("radio", { name: "Español" }).check();
+  await link(page, "Hangman").click();
+  await expect(key(page, "ñ")).toBeVisible();
+  await expect(puzzle(page).locator("[lang=es][dir=ltr]")).toBeVisible();
+  await expect(page.locator(".clues [lang=es]")).toBeVisible();
+  await page.goBack();
+  await page.getByRole("radio", { name: "العربية" }).check();
+  await link(page, "Hangman").click();
+  await expect(puzzle(page).locator("[lang=ar][dir=rtl]")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+});
+
+test("the language changes in mid-round, stays changed, and counts in its own plurals", async ({ page }) => {
+  const { messages } = (await import(`${folder}/ar.ts`)).language;
+  await link(page, "Hangman").click();
+  await expect(keys(page)).toHaveCount(26);
+  await button(page, "Settings").click();
+  await page.getByLabel("Wrong guesses allowed").selectOption("2");
+  await page.getByLabel("Language").selectOption("ar");
+  await expect(button(page, messages.close)).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText(messages.missesLeft.two.replace("{n}", "2"));
+  await expect(page.locator(".words")).toHaveAttribute("dir", "ltr");
+});

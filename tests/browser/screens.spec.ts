@@ -1,0 +1,97 @@
+// Every size that a classroom has.
+import {
+  button,
+  changeSettings,
+  expect,
+  field,
+  keys,
+  link,
+  outOfView,
+  pageUrl,
+  puzzle,
+  scrollsSideways,
+  sizes,
+  startSecret,
+  test,
+} from "./support.ts";
+
+async function expectRoundInView(page) {
+  await expect(puzzle(page)).toBeVisible();
+  await expect
+    .poll(() => outOfView(page.locator(".game").locator(".tile, .clues p, button:not([inert] *), input")))
+    .toEqual([]);
+  expect(await scrollsSideways(page)).toBe(false);
+}
+
+for (const [device, viewport] of Object.entries(sizes)) {
+  test.describe(device, () => {
+    test.use({ viewport });
+
+    test("shows a whole round of either game", async ({ page }) => {
+      for (const list of ["Tricky spellings", "العربية"]) {
+        await page.getByRole("radio", { name: list }).check();
+        await link(page, "Hangman").click();
+        await expectRoundInView(page);
+        await page.goBack();
+        await link(page, "Scramble").click();
+        await expectRoundInView(page);
+        await button(page, "Skip").click();
+        await expectRoundInView(page);
+        await page.goBack();
+      }
+    });
+
+    test("breaks a phrase between its words only", async ({ page }) => {
+      await startSecret(page, "the quick hippopotamus ran home");
+      await expectRoundInView(page);
+      const linesPerWord = await puzzle(page)
+        .locator(".word")
+        .evaluateAll((words) => words.map((word) => new Set([...word.children].map((tile) => tile.offsetTop)).size));
+      expect(linesPerWord).toEqual([1, 1, 1, 1, 1]);
+    });
+  });
+}
+
+const keyboards = {
+  "shrinks the window": (page, viewport, height) => page.setViewportSize({ ...viewport, height }),
+  "shrinks only the visual viewport": (page, _, height) =>
+    page.evaluate((value) => {
+      Object.defineProperties(visualViewport, { height: { value }, offsetTop: { value: 40 } });
+      visualViewport.dispatchEvent(new Event("resize"));
+    }, height),
+};
+
+for (const [manner, raise] of Object.entries(keyboards)) {
+  for (const [device, heightLeft] of [
+    ["a small phone", 270],
+    ["a phone held sideways", 130],
+  ]) {
+    test(`on ${device}, a system keyboard that ${manner} leaves the puzzle in view`, async ({ visit }) => {
+      for (const [game, name] of [
+        ["hangman", "Type a letter"],
+        ["scramble", "Answer"],
+      ]) {
+        const page = await visit(`${pageUrl}#/${game}/animals`, { viewport: sizes[device], hasTouch: true });
+        await field(page, name).tap();
+        await raise(page, sizes[device], heightLeft);
+        await expect(page.locator(".typing")).toBeVisible();
+        await expect.poll(() => outOfView(puzzle(page).locator(".tile").or(field(page, name)))).toEqual([]);
+      }
+    });
+  }
+}
+
+test("keys can follow the language's keyboard, and letters can be capitals", async ({ page }) => {
+  await changeSettings(page, async (dialog) => {
+    await dialog.getByRole("radio", { name: "Keyboard" }).check();
+    await dialog.getByRole("radio", { name: "CAPITALS" }).check();
+  });
+  await startSecret(page, "Été", "fr");
+  await expect(page.locator(".key-row").first()).toHaveText("AZERTYUIOP");
+  await page.keyboard.type("te");
+  await expect(puzzle(page).locator(".tile")).toHaveText([..."ÉTÉ"]);
+
+  await link(page, "Home").click();
+  await startSecret(page, "Fuß", "de");
+  await expect(keys(page)).toHaveText([..."QWERTZUIOPASDFGHJKLYXCVBNMß"]);
+});

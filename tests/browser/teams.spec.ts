@@ -1,0 +1,60 @@
+// The whole room.
+import { button, expect, expectBoard, field, guessesLeft, link, saveList, test } from "./support.ts";
+
+const scores = (page) => page.getByRole("region", { name: "Teams" }).getByRole("listitem");
+const turn = (page) => page.locator("[aria-current]");
+
+async function openTeams(page, entries) {
+  await saveList(page, "Fruit", entries);
+  await link(page, "Teams").click();
+  await field(page, "Team 1").fill("Owls");
+}
+
+test("turns, scores, undo, a reload and the scoreboard, from the keyboard", async ({ page }) => {
+  await openTeams(page, [["banana", "long and yellow"]]);
+  await page.getByRole("radio", { name: "3" }).check();
+  await field(page, "Team 3").fill("<b>Yaks</b>");
+  await page.keyboard.press("Enter");
+  await expectBoard(page, "------");
+  expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await expect(page.getByRole("timer")).toHaveCount(0);
+
+  await page.keyboard.type("az");
+  await expect(scores(page)).toHaveText(["Owls 3", "Team 2 0", "<b>Yaks</b> 0"]);
+  await expect(turn(page)).toContainText("Yaks");
+  await page.reload();
+  await guessesLeft(page, 6);
+  await page.keyboard.press("Control+z");
+  await guessesLeft(page, 7);
+  await expect(turn(page)).toContainText("Team 2");
+  expect(await page.locator("#app").innerHTML()).not.toContain("banana");
+
+  await page.keyboard.type("nab");
+  await expect(scores(page)).toHaveText(["Owls 3", "Team 2 2", "<b>Yaks</b> 4"]);
+  await expect(button(page, "See results")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "<b>Yaks</b> wins!" })).toBeFocused();
+  await expect(page.getByRole("listitem")).toHaveText(["1 <b>Yaks</b> 4", "2 Owls 3", "3 Team 2 2"]);
+});
+
+test("the timer passes the turn without showing the answer, and can be paused", async ({ page }) => {
+  await page.clock.install();
+  await openTeams(page, [["kiwi", "green inside"]]);
+  await page.getByRole("radio", { name: "Scramble" }).check();
+  await page.getByLabel("Seconds for a turn").selectOption("10");
+  await button(page, "Start").click();
+  await expect(button(page, "List")).toHaveCount(0);
+  await expect(async () => {
+    await page.clock.runFor(1000);
+    await expect(turn(page)).toContainText("Team 2", { timeout: 50 });
+  }).toPass({ intervals: [20] });
+
+  await button(page, "Pause").click();
+  await page.clock.runFor(100);
+  const left = await page.getByRole("timer").textContent();
+  await page.clock.runFor(30_000);
+  await expect(page.getByRole("timer")).toHaveText(left);
+  await field(page, "Answer").fill("kiwi");
+  await page.keyboard.press("Enter");
+  await expect(scores(page)).toHaveText(["Owls 0", "Team 2 2"]);
+});

@@ -1,0 +1,108 @@
+// A walk through every screen and dialog of the hosted page, in English.
+import {
+  answer,
+  asLines,
+  builtIn,
+  button,
+  expect,
+  field,
+  fileOf,
+  link,
+  lose,
+  pickFile,
+  puzzle,
+  week,
+  wordsByClue,
+} from "./support.ts";
+
+const animals = builtIn("animals");
+
+export async function tour(page, inspect) {
+  const stop = async (name, sign) => {
+    await expect(sign).toBeVisible();
+    await inspect(name);
+  };
+  const inDialog = async (opener, name) => {
+    await opener.click();
+    await stop(name, page.getByRole("dialog"));
+    await button(page, "Close").click();
+  };
+  const from = async (name) => {
+    await link(page, "Home").click();
+    await link(page, name).click();
+  };
+
+  await stop("Home", link(page, "Hangman"));
+  await inDialog(button(page, "Settings"), "Settings");
+
+  await link(page, "Hangman").click();
+  const [word] = await wordsByClue(page, animals);
+  await page.keyboard.type(word[0]);
+  await stop("Hangman", puzzle(page));
+  await button(page, "Solve").click();
+  await stop("Solve", field(page, "The whole answer"));
+  await button(page, "Cancel").click();
+  await lose(page, word);
+  await stop("Hangman lost", button(page, "Next"));
+  await button(page, "Finish").click();
+  await stop("Summary", button(page, "Play again"));
+
+  await from("Scramble");
+  for (let round = 0; round < 2; round++) {
+    await answer(page, (await wordsByClue(page, animals)).join(" "));
+    if (round === 1) await stop("Scramble won", button(page, "Next"));
+    await button(page, "Next").click();
+  }
+  await puzzle(page).getByRole("button", { name: /^.$/ }).first().click();
+  await stop("Scramble", button(page, "Check"));
+  await inDialog(button(page, "Missing letter"), "Letter picker");
+  await inDialog(button(page, "List"), "List");
+
+  await from("Secret phrase");
+  await button(page, "Start").click();
+  await stop("Secret phrase", page.getByText("at least one letter"));
+  await field(page, "Secret phrase").fill("hello");
+  await inDialog(button(page, "Send to a friend"), "Send to a friend");
+  await from("Quick mix");
+  await stop("Quick mix", field(page, "Words"));
+
+  await from("New list");
+  await pickFile(page, fileOf("old.csv", Buffer.from([0x6c, 0xe9])));
+  await stop("Unreadable file", page.getByLabel("Encoding"));
+  await field(page, "Words").fill(`${asLines(week)}\n42\tno letter`);
+  await stop("New list", page.getByText("5 words"));
+  await button(page, "Save list").click();
+  await link(page, "Edit").click();
+  await stop("Edit list", field(page, "Word 1"));
+  await from("Worksheets");
+  await stop("Worksheets", page.getByText("Answer key").first());
+  await from("Share");
+  await page.getByText("Include more lists").click();
+  await stop("Share", field(page, "Link"));
+  await inDialog(button(page, "Show to the room"), "QR code");
+  const handout = await field(page, "Link").inputValue();
+
+  await from("Teams");
+  await page.getByLabel("Seconds for a turn").selectOption("120");
+  await stop("Teams", button(page, "Start"));
+  await button(page, "Start").click();
+  await stop("Room", puzzle(page));
+  await button(page, "Finish").click();
+  await stop("Scoreboard", button(page, "Play again"));
+
+  await from("My lists");
+  await button(page, "Duplicate").click();
+  await expect(button(page, "Delete")).toHaveCount(2);
+  await button(page, "Delete").first().click();
+  await stop("My lists", button(page, "Undo"));
+  await from("About");
+  await stop("About", page.getByText("Licences"));
+
+  await page.goto(handout.slice(0, -9));
+  await stop("Damaged link", page.getByRole("alert"));
+  await page.goto(handout);
+  await link(page, "Scramble").click();
+  await expect(puzzle(page)).toBeVisible();
+  await page.goto(handout);
+  await stop("Whose game", button(page, "New player"));
+}

@@ -1,0 +1,78 @@
+// Either game on the projector, under a bar of teams.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameProps } from "../game/GameFrame.tsx";
+import { Play, Round } from "../game/Play.tsx";
+import { t } from "../languages/tools-text.ts";
+import type { Playable } from "../lists/list.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { leaveFullScreen, toggleFullScreen } from "./full-screen.ts";
+import { readLineUp } from "./line-up.ts";
+import { Scoreboard } from "./Scoreboard.tsx";
+import TeamSetup from "./TeamSetup.tsx";
+import { Timer } from "./Timer.tsx";
+
+function TeamBar({ match, view, last, names, seconds }: GameProps & { names: string[]; seconds: number }) {
+  const isPlaying = view.status === "playing";
+  const current = view.teams.findIndex(({ hasTurn }) => hasTurn);
+  const scores = view.teams.map(({ score }, team) => `${names[team]} ${score}`).join(", ");
+  const undos = useRef(0);
+  if (last?.move === "undo") undos.current = last.serial;
+
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const isEditing = event.target instanceof HTMLInputElement && event.target.value && !event.target.readOnly;
+      const isZ = /^[a-z]$/i.test(event.key) ? event.key === "z" : event.code === "KeyZ";
+      if (!isZ || !(event.ctrlKey || event.metaKey) || event.altKey || isEditing) return;
+      event.preventDefault();
+      if (!event.repeat) match.undo();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [match]);
+
+  return (
+    <section class="team-bar" aria-label={t("teams")}>
+      <ul>
+        {view.teams.map(({ score, hasTurn }, team) => (
+          <li aria-current={hasTurn || undefined}>
+            <bdi>{names[team]}</bdi> <strong key={score}>{score}</strong>
+          </li>
+        ))}
+      </ul>
+      <p class="unseen" role="status">
+        {scores}. {t("turnOf", { name: names[current] ?? "" })}
+      </p>
+      <div>
+        {seconds > 0 && (
+          <Timer
+            seconds={seconds}
+            turn={`${view.round} ${current} ${undos.current}`}
+            isRunning={isPlaying}
+            onTimeUp={() => match.play("pass")}
+          />
+        )}
+        <IconButton icon="undo" label={t("undo")} unavailable={!match.canUndo} onClick={() => match.undo()} />
+        <IconButton icon="skip" label={t("pass")} unavailable={!isPlaying} onClick={() => match.play("pass")} />
+        {document.fullscreenEnabled && <IconButton icon="expand" label={t("fullScreen")} onClick={toggleFullScreen} />}
+      </div>
+    </section>
+  );
+}
+
+export default function Room({ list }: { list: Playable }) {
+  useLayoutEffect(() => leaveFullScreen, []);
+  const lineUp = readLineUp(list.id);
+  if (!lineUp) return <TeamSetup list={list} />;
+  const names = lineUp.names.map((name, team) => name.trim() || t("team", { n: team + 1 }));
+
+  const screen = (props: GameProps) =>
+    props.view.isFinished ? (
+      <Scoreboard {...props} names={names} />
+    ) : (
+      <div class={`room ${lineUp.game}`}>
+        <TeamBar {...props} names={names} seconds={lineUp.seconds} />
+        <Round {...props} />
+      </div>
+    );
+  return <Play game={lineUp.game} list={list} teams={names.length} screen={screen} />;
+}
