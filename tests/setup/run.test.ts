@@ -41,3 +41,13 @@ test("an unknown stage is refused before anything runs", async (t) => {
   assert.match(output, /no stage called "third"/);
   assert.doesNotMatch(output, /ran second/);
 });
+
+test("what a stage skipped is on its line of the summary, and on no other", async (t) => {
+  const { status, output } = await withStages(t, { first: "skipped WebKit", second: "true" }).run("tests/run");
+  assert.equal(status, 0);
+  assert.match(output, /first +passed +\d+ s +skipped WebKit\n +second +passed +\d+ s\n\nAll that ran passed/);
+});
+
+test(".ci/run sets CI", async (t) => {
+  assert.match((await withStages(t, { first: 'echo "CI is $CI"' }).run(".ci/run")).output, /CI is true/);
+});

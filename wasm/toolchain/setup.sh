@@ -12,4 +12,4 @@ has() { command -v "$1" >/dev/null; }
 source wasm/toolchain/environment.sh
 source wasm/toolchain/tools.sh
 source wasm/toolchain/build.sh
-source wasm/toolchain/chromium.sh
+source wasm/toolchain/browsers.sh

@@ -1,4 +1,4 @@
-// How ./tests/run gets Chromium and fonts.
+// How ./tests/run gets browsers and fonts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createMachine } from "./machine.ts";
@@ -61,4 +61,45 @@ test("a script with no font is mended by root, and mentioned to others", async (
   };
   assert.match((await withoutHindi(0)).calls, /apt-get .*install .*fonts-noto-core/);
   assert.match((await withoutHindi(1000)).output, /browser: .*install the Noto fonts/s);
+});
+
+const needBrowsers = 'need_browsers; echo "skipped: [$skipped_browsers]"; env';
+
+test("root gets Firefox and WebKit from apt, once", async (t) => {
+  const machine = bareMachine(t, 0);
+  machine.tool("chromium", "150.0.0");
+  machine.tool(
+    "apt-get",
+    "",
+    `for package; do case $package in
+      firefox-esr) cp "$HOME/bin/id" "$HOME/bin/firefox-esr" ;;
+      webkit2gtk-driver) cp "$HOME/bin/id" "$HOME/bin/WebKitWebDriver" ;;
+      xvfb) cp "$HOME/bin/id" "$HOME/bin/Xvfb" ;;
+    esac; done`,
+  );
+  const { status, output } = await machine.shell(`CI=true; ${needBrowsers}`);
+  assert.equal(status, 0);
+  assert.match(output, /skipped: \[\]/);
+  assert.match(output, /^FIREFOX=.*bin\/firefox-esr$/m);
+  assert.match(output, /^WEBKIT_DRIVER=.*bin\/WebKitWebDriver$/m);
+  assert.doesNotMatch((await machine.shell(needBrowsers)).calls, /apt-get/);
+});
+
+test("browsers that cannot be had are named, and are an error only in CI", async (t) => {
+  const machine = bareMachine(t, 1000);
+  machine.tool("WebKitWebDriver", ""); // Of no use without Xvfb.
+  const atHome = await machine.shell(needBrowsers);
+  assert.equal(atHome.status, 0);
+  assert.match(atHome.output, /skipped: \[Firefox, WebKit\]/);
+  const inCi = await machine.shell(`CI=true; ${needBrowsers}`);
+  assert.equal(inCi.status, 1);
+  assert.match(inCi.output, /Firefox, WebKit.*all three/s);
+});
+
+test("the user's own browser is enough, and none is an error", async (t) => {
+  const machine = bareMachine(t, 1000);
+  machine.tool("npx", "", "exit 1");
+  assert.equal((await machine.shell(needBrowsers)).status, 1);
+  const { output } = await machine.shell(`FIREFOX=/my/firefox; ${needBrowsers}`);
+  assert.match(output, /skipped: \[Chromium, WebKit\].*^FIREFOX=\/my\/firefox$/ms);
 });
