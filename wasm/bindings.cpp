@@ -66,8 +66,7 @@ val challenge(Handle handle, int strikeOuts, Seed seed) {
   const WordList& list = listAt(handle);
   if (list.size() == 0) return failure(Error::EmptyList);
   const auto [tiles, hand] = makeChallenge(list, strikeOuts, seed);
-  std::vector<string> words;
-  for (const Card& card : hand) words.push_back(list.at(card.word).text);
+  const std::vector<string> words = textsOf(list, wordsOf(hand));
   return object({{"letters", joinTiles(tiles, list.alphabet())}, {"count", int(words.size())}, {"words", words}});
 }
 
@@ -109,6 +108,11 @@ val view(Handle handle, const string& state, const val& letterCase) {
   return session ? toJs(viewOf(*session, listAt(handle), letterCaseFrom(letterCase))) : failure(session.error());
 }
 
+val prompt(Handle handle, const string& state) {
+  const Result<Session> session = load(state, listAt(handle));
+  return session ? toJs(wordsInPlay(*session, listAt(handle))) : failure(session.error());
+}
+
 val taken(Handle handle, const val& tiles, const string& typed) {
   return toJs(takenTiles(stringsFrom(tiles), typed, listAt(handle).alphabet()));
 }
@@ -124,8 +128,7 @@ val worksheet(Handle handle, int count, Seed seed, bool isScramble) {
   val sheet = val::array();
   unsigned place = 0;
   for (const auto& [tiles, answers] : makeWorksheet(list, kind, static_cast<unsigned>(count), seed)) {
-    std::vector<string> words(answers.size());
-    std::ranges::transform(answers, words.begin(), [&](WordIndex word) { return list.at(word).text; });
+    const std::vector<string> words = textsOf(list, answers);
     sheet.set(place++, object({{"tiles", tiles}, {"clue", list.at(answers.front()).clue}, {"answers", words}}));
   }
   return sheet;
@@ -147,6 +150,7 @@ EMSCRIPTEN_BINDINGS(unsolved) {
   function("adjust", &adjustSettings);
   function("play", &playMove);
   function("view", &view);
+  function("wordsInPlay", &prompt);
   function("takenTiles", &taken);
   function("appendTile", &append);
   function("makeWorksheet", &worksheet);

@@ -105,4 +105,8 @@ View viewOf(const Session& session, const WordList& list, LetterCase letterCase)
   return view;
 }
 
+std::vector<std::string> wordsInPlay(const Session& session, const WordList& list) {
+  return textsOf(list, wordsOf(handOf(session)));
+}
+
 }  // namespace unsolved

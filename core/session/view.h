@@ -76,4 +76,7 @@ struct View {
 
 View viewOf(const Session& session, const WordList& list, LetterCase letterCase = LetterCase::AsWritten);
 
+/// The words of the round, for a spoken spelling prompt. They give it away, so no view holds them.
+std::vector<std::string> wordsInPlay(const Session& session, const WordList& list);
+
 }  // namespace unsolved

@@ -145,4 +145,10 @@ int WordList::longest(std::size_t words) const {
   return std::accumulate(longest_.begin(), std::next(longest_.begin(), static_cast<std::ptrdiff_t>(words)), 0);
 }
 
+std::vector<std::string> textsOf(const WordList& list, const std::vector<WordIndex>& words) {
+  std::vector<std::string> texts(words.size());
+  std::ranges::transform(words, texts.begin(), [&](WordIndex word) { return list.at(word).text; });
+  return texts;
+}
+
 }  // namespace unsolved

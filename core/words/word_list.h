@@ -105,4 +105,6 @@ class WordList {
   Hash fingerprint_;
 };
 
+std::vector<std::string> textsOf(const WordList& list, const std::vector<WordIndex>& words);
+
 }  // namespace unsolved

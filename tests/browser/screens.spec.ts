@@ -95,3 +95,11 @@ test("keys can follow the language's keyboard, and letters can be capitals", asy
   await startSecret(page, "Fuß", "de");
   await expect(keys(page)).toHaveText([..."QWERTZUIOPASDFGHJKLYXCVBNMß"]);
 });
+
+test("wide letters stay on their tiles", async ({ page }) => {
+  await startSecret(page, "கௌரவம்", "ta");
+  await page.keyboard.insertText("க");
+  const tile = puzzle(page).locator(".letter");
+  await expect(tile).toHaveText("கௌ");
+  expect(await tile.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});

@@ -74,6 +74,11 @@ export class PreparedList {
     return orThrow(this.#engine.view(this.#list, state.toWellFormed(), letterCase));
   }
 
+  /** For a spoken prompt. They give the round away. */
+  wordsInPlay(state: State): string[] {
+    return orThrow(this.#engine.wordsInPlay(this.#list, state.toWellFormed()));
+  }
+
   /** The places among `tiles` that a half-typed answer takes up. */
   takenTiles(tiles: readonly string[], typed: string): number[] {
     return this.#engine.takenTiles(this.#list, tiles, inbound(typed));

@@ -139,6 +139,7 @@ export interface Bindings {
   adjust(list: number, state: State, settings: Settings): Fallible<State>;
   play(list: number, state: State, move: Move, text: string): Fallible<Turn>;
   view(list: number, state: State, letterCase: LetterCase): Fallible<View>;
+  wordsInPlay(list: number, state: State): Fallible<string[]>;
   takenTiles(list: number, tiles: readonly string[], typed: string): number[];
   appendTile(list: number, typed: string, tile: string): string;
   makeWorksheet(list: number, count: number, seed: number, isScramble: boolean): Exercise[];

@@ -7,7 +7,7 @@ import type { Script } from "../lists/list.ts";
 import { preferences } from "../settings/preferences.ts";
 import { keepFocus } from "../ui/typing.ts";
 import { useSize } from "../ui/use-size.ts";
-import { gridFor } from "./fit.ts";
+import { gridFor, letterScale } from "./fit.ts";
 
 const smallestKey = 27;
 
@@ -49,6 +49,7 @@ export function Keys({ keys, script, onPress }: Props) {
                 class={`key ${state}`}
                 aria-disabled={state !== "unused" || undefined}
                 title={state === "unused" ? undefined : t(state === "right" ? "keyRight" : "keyWrong")}
+                style={{ "--letter": letterScale(letter) }}
                 onMouseDown={keepFocus}
                 onClick={() => onPress(letter)}
               >

@@ -37,3 +37,14 @@ export function gridFor(count: number, box: Size, smallest = smallestCell): { ce
   }
   return best.cell >= smallest ? best : { cell: smallest, columns: Math.max(1, Math.floor(box.width / smallest)) };
 }
+
+let ruler: CanvasRenderingContext2D | null | undefined;
+
+/** Shrinks a letter that is wider than its tile, as many are in Tamil or Burmese. Undefined for most. */
+export function letterScale(letter: string): number | undefined {
+  if (letter < "\u0600") return undefined;
+  ruler ??= document.createElement("canvas").getContext("2d");
+  if (!ruler) return undefined;
+  ruler.font = "bold 100px system-ui";
+  return Math.min(1, 125 / ruler.measureText(letter).width);
+}

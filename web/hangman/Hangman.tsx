@@ -2,10 +2,11 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../wasm/js/types.ts";
 import { goTo } from "../app/router.ts";
-import { Board, spellOut, spoken } from "../game/Board.tsx";
+import { Board } from "../game/Board.tsx";
 import { Clues, GameFrame, type GameProps, Message, nextLabel } from "../game/GameFrame.tsx";
 import { Keys } from "../game/Keys.tsx";
 import type { LastMove } from "../game/match.ts";
+import { spellOut, spoken } from "../game/tiles.ts";
 import { t } from "../languages/play-text.ts";
 import { isPhrase } from "../lists/list.ts";
 import { Button } from "../ui/Button.tsx";

@@ -1,6 +1,6 @@
 // The shuffled tiles, to be tapped.
 import type { TileView } from "../../wasm/js/types.ts";
-import { gridFor } from "../game/fit.ts";
+import { gridFor, letterScale } from "../game/fit.ts";
 import { t } from "../languages/play-text.ts";
 import type { Script } from "../lists/list.ts";
 import { keepFocus } from "../ui/typing.ts";
@@ -31,7 +31,7 @@ export function Rack({ tiles, script, taken, onTap }: Props) {
           <button
             type="button"
             class={`tile ${kind}`}
-            style={{ "--place": place }}
+            style={{ "--place": place, "--letter": letterScale(text) }}
             lang={kind === "struck" ? undefined : script.lang}
             aria-label={kind === "struck" ? t("missingLetter") : undefined}
             aria-disabled={taken.includes(place) || undefined}

@@ -2,8 +2,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TileView, View } from "../../wasm/js/types.ts";
 import { later } from "../app/later.tsx";
-import { Board, spellOut } from "../game/Board.tsx";
+import { Board } from "../game/Board.tsx";
 import { Clues, GameFrame, type GameProps, Message, nextLabel } from "../game/GameFrame.tsx";
+import { spellOut } from "../game/tiles.ts";
 import { t } from "../languages/play-text.ts";
 import { prefer } from "../settings/preferences.ts";
 import { Button, IconButton } from "../ui/Button.tsx";

@@ -1,7 +1,7 @@
 // One worksheet or its answer key, with tiles as large as a page allows.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Exercise, TileView } from "../../wasm/js/types.ts";
-import { spellOut } from "../game/Board.tsx";
+import { spellOut, wordsOf } from "../game/tiles.ts";
 import { t } from "../languages/tools-text.ts";
 import type { Script } from "../lists/list.ts";
 
@@ -20,23 +20,6 @@ const tileSizes = [11, 10, 9, 8, 7, 6, 7];
 
 /** The millimetres that worksheets.css leaves for tiles beside the answer's line, with a clue and without. */
 const tileRoom = (hasClues: boolean): number => (hasClues ? 84 : 116);
-
-/** Tiles between spaces. A number reads from left to right in every script. */
-function wordsOf(tiles: readonly TileView[], { dir }: Script): TileView[][] {
-  const isDigit = (tile: TileView): boolean => /\p{Nd}/u.test(tile.text);
-  let word: TileView[] = [];
-  const words = [word];
-  for (const tile of tiles) {
-    if (tile.kind === "space") {
-      word = [];
-      words.push(word);
-    } else {
-      const isInNumber = dir === "rtl" && isDigit(tile);
-      word.splice(isInNumber ? word.findLastIndex((other) => !isDigit(other)) + 1 : word.length, 0, tile);
-    }
-  }
-  return words;
-}
 
 export function Paper({ title, version, exercises, script, isKey, hasClues, hasBank }: Props) {
   const paper = useRef<HTMLElement>(null);

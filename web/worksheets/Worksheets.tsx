@@ -1,13 +1,13 @@
 // Worksheets from a list: a few choices, and the pages as they will print.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Exercise, SheetKind } from "../../wasm/js/types.ts";
-import { prepareList } from "../app/engine.ts";
 import { pause } from "../app/slices.ts";
 import { useAsync } from "../app/use-async.ts";
 import { randomSeed } from "../game/match.ts";
 import { t } from "../languages/tools-text.ts";
 import { languageDataFor } from "../lists/language-data.ts";
 import { type Playable, scriptOf } from "../lists/list.ts";
+import { prepareList } from "../lists/prepare.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice, numbers, Select, TextField } from "../ui/fields.tsx";
 import { Header } from "../ui/Header.tsx";
