@@ -70,6 +70,33 @@ test("a second run fetches and configures nothing, until the lock file changes",
   assert.match((await play(machine)).calls, /npm ci/);
 });
 
+test("the page is bundled again only when something that it is made from, or the page itself, changes", async (t) => {
+  const machine = createMachine(t, goodTools);
+  const bundles = async () => (await play(machine)).calls.includes("npm run --silent build");
+  assert.deepEqual([await bundles(), await bundles()], [true, false]);
+  const files = [
+    "web/a b.ts",
+    "wasm/js/a.ts",
+    "wasm/package/a.md",
+    "build/wasm/unsolved.wasm",
+    "build/site/index.html",
+  ];
+  for (const file of files) {
+    machine.write(`my checkout/${file}`, "changed");
+    assert.ok(await bundles(), file);
+  }
+  machine.env.UNSOLVED_URL = "https://school.example/";
+  assert.deepEqual([await bundles(), await bundles()], [true, false]);
+});
+
+test("a bundling that failed is tried again", async (t) => {
+  const machine = createMachine(t, goodTools);
+  machine.tool("npm", "11.0.0", "[[ $1 == ci ]] && mkdir -p node_modules");
+  assert.equal((await machine.run("web/play")).status, 1);
+  machine.tool("npm", "11.0.0");
+  assert.match((await play(machine)).calls, /npm run --silent build/);
+});
+
 test("clang's sysroot is quoted, for a cache folder with a space", async (t) => {
   const { output } = await withInstaller(t, {}).shell('need cmake 2>/dev/null; cat "$environment/bin/clang.cfg"');
   assert.equal(output, '--sysroot="/some where"\n');

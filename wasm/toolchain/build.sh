@@ -50,6 +50,19 @@ install_packages() {
   cksum <"$1/package-lock.json" >"$1/node_modules/.installed"
 }
 
+# checksums PATH...: a line for each file there. A missing path has none.
+checksums() { { find "$@" -name node_modules -prune -o -type f -exec cksum {} + 2>/dev/null || true; } | sort; }
+
+# Runs web/builder, unless what it reads and what it wrote are both as they were last time.
+bundle() {
+  local out=${UNSOLVED_OUT_DIR:-build} inputs
+  inputs=$(echo "${UNSOLVED_URL:-}" &&
+    checksums CMakeLists.txt web wasm/{js,package} "${UNSOLVED_WASM_DIR:-build/wasm}"/unsolved.{mjs,wasm})
+  [[ $(echo "$inputs" && checksums "$out"/{site,package}) != "$(cat "$out/bundled" 2>/dev/null)" ]] || return 0
+  (cd web && npm run --silent build)
+  { echo "$inputs" && checksums "$out"/{site,package}; } >"$out/bundled"
+}
+
 # Writes build/site and build/package.
 build_page() {
   need emscripten cmake
@@ -57,7 +70,7 @@ build_page() {
   cmake --build build/wasm --target unsolved_wasm
   need node-20
   install_packages web
-  (cd web && npm run --silent build)
+  bundle
 }
 
 # Writes build/bin/unsolved.
@@ -66,5 +79,5 @@ build_terminal() {
   configure_native build/native -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
   cmake --build build/native --target unsolved
   mkdir -p build/bin
-  install build/native/bin/unsolved build/bin/unsolved
+  install --compare build/native/bin/unsolved build/bin/unsolved
 }
