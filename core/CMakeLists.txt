@@ -28,4 +28,5 @@ if(NOT EMSCRIPTEN)
   find_package(ICU REQUIRED COMPONENTS i18n uc data)
   target_sources(unsolved_core PRIVATE text/unicode_icu.cpp)
   target_link_libraries(unsolved_core PRIVATE ICU::i18n ICU::uc ICU::data)
+  set_target_properties(unsolved_core PROPERTIES POSITION_INDEPENDENT_CODE ON) # A shared library may link it.
 endif()

@@ -6,5 +6,7 @@ target_link_libraries(unsolved_terminal PUBLIC unsolved::core)
 
 add_executable(unsolved main.cpp)
 target_link_libraries(unsolved PRIVATE unsolved_terminal CLI11::CLI11)
+# RPATH, unlike RUNPATH, also serves the libraries' own needs, so an installed ICU finds the runtime beside it.
+target_link_options(unsolved PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--disable-new-dtags>)
 target_compile_definitions(unsolved PRIVATE UNSOLVED_VERSION="${PROJECT_VERSION}")
 set_target_properties(unsolved PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
