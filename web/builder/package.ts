@@ -20,7 +20,7 @@ export async function buildPackage(): Promise<void> {
     banner: { js: `/*! ${runtimeNotice} */` },
     plugins: [builtModules],
   });
-  copyFileSync(join(source, "index.d.mts"), join(folder, "index.d.mts"));
+  for (const name of ["index.d.mts", "README.md"]) copyFileSync(join(source, name), join(folder, name));
 
   const project = /VERSION (\S+)\s+DESCRIPTION "(.*)"/.exec(readFileSync(join(root, "CMakeLists.txt"), "utf8"));
   const manifest = {
