@@ -11,8 +11,7 @@ namespace {
 
 bool isBetween(int value, int least, int most) { return value >= least && value <= most; }
 
-/// Beyond any real game, and far enough from INT_MAX that counting on cannot overflow.
-bool isCount(int value) { return isBetween(value, 0, 1'000'000'000); }
+bool isCount(int value) { return isBetween(value, 0, highestCount); }
 
 bool areListed(const std::vector<WordIndex>& words, const WordList& list) {
   return std::ranges::all_of(words, [&](WordIndex word) { return word < list.size(); });

@@ -89,7 +89,7 @@ class Reader {
     return number;
   }
 
-  /// No item is shorter than a byte, so a damaged length cannot ask for much memory.
+  /// No item is shorter than a byte.
   std::size_t readLength() {
     const auto length = static_cast<std::size_t>(readNumber(0, INT32_MAX));
     isSound_ = isSound_ && length <= rest_.size();
@@ -113,8 +113,7 @@ class Reader {
   }
   template <typename Item>
   void read(std::vector<Item>& items) {
-    items.resize(readLength());
-    for (Item& item : items) read(item);
+    for (std::size_t left = readLength(); left > 0 && isSound_; --left) read(items.emplace_back());
   }
 
   std::string_view rest_;

@@ -45,7 +45,7 @@ class Referee {
   void dealRound() {
     Session& session = *session_;
     const Settings& settings = session.settings;
-    ++session.round;
+    countOn(session.round);
     if (settings.game == Game::Hangman) {
       session.card = deal(session.deck, list_->size(), 1).front();
       session.hangman = *hangman::start(list_->at(session.card.word).text, list_->alphabet(), settings.wrongGuesses);
@@ -92,7 +92,7 @@ class Referee {
     const Status result = hangman::status(session.hangman);
     const int points = hiddenBefore - countHidden() + (result == Status::Won ? finishingBonus : 0);
     endTurn(session.teams, outcome == Outcome::Right ? points : 0);
-    if (outcome == Outcome::Hinted) ++session.tally.hints;
+    if (outcome == Outcome::Hinted) countOn(session.tally.hints);
     if (result != Status::Playing) mark(session.card, result == Status::Won);
     return outcome;
   }
@@ -122,7 +122,7 @@ class Referee {
     Session& session = *session_;
     if (card.isSecondTry) return;
     if (isRight) {
-      ++session.tally.right;
+      countOn(session.tally.right);
       return;
     }
     if (!contains(session.tally.missed, card.word)) session.tally.missed.push_back(card.word);
@@ -181,6 +181,7 @@ Turn<Session> play(Session session, const WordList& list, Move move, std::string
 
 Result<Session> adjust(Session session, const WordList& list, const Settings& settings) {
   if (!isValid(settings)) return Error::BadSettings;
+  if (settings.game != session.settings.game || settings.teams != session.settings.teams) return Error::BadSettings;
   session.settings.wrongGuesses = settings.wrongGuesses;
   session.settings.hints = settings.hints;
   session.settings.style = settings.style;

@@ -78,7 +78,7 @@ Result<Session> startSession(const WordList& list, const Settings& settings, See
 Turn<Session> play(Session session, const WordList& list, Move move, std::string_view text = {});
 
 /// Applies other wrong guesses, hints or style without losing the tally. A Hangman round that has begun keeps its own
-/// allowance; a puzzle of the other style goes back into the deck.
+/// allowance; a puzzle of the other style goes back into the deck. The game and the teams cannot change.
 Result<Session> adjust(Session session, const WordList& list, const Settings& settings);
 
 Status status(const Session& session);

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/session/count.h"
+
 namespace unsolved {
 
 inline constexpr int minTeams = 2;
@@ -26,7 +28,7 @@ struct Teams {
 /// Right or wrong, a move ends a team's turn, so that no team can run away with a round.
 inline void endTurn(Teams& teams, int points) {
   if (teams.scores.empty()) return;
-  teams.scores.at(teams.turn) += points;
+  countOn(teams.scores.at(teams.turn), points);
   teams.turn = static_cast<std::uint32_t>((teams.turn + 1) % teams.scores.size());
 }
 

@@ -70,7 +70,12 @@ Characters Alphabet::read(std::string_view text) const {
   // Segmenting is the platform's slowest call, and most text has no code points that join.
   if (!joins || !utf8::isValid(text)) return characters;
   characters.clear();
-  for (const std::string& cluster : unicode::segment(std::string(text))) characters.push_back(&character(cluster));
+  for (const std::string& cluster : unicode::segment(std::string(text))) {
+    // Unicode joins a space to a mark after it, and to a few characters before it. Here it must always part two words.
+    for (std::string_view rest = cluster; !rest.empty(); rest.remove_prefix(characters.back()->text.size())) {
+      characters.push_back(&character(rest.substr(0, std::max<std::size_t>(1, rest.find(' ')))));
+    }
+  }
   return characters;
 }
 

@@ -74,6 +74,25 @@ TEST_CASE("a save of a round that cannot be won is refused") {
   for (const Session& bad : {noKeys, otherTiles}) CHECK(errorOf(load(save(bad, list), list)) == Error::BadSave);
 }
 
+TEST_CASE("a save with the highest counts can be played on, and saved again") {
+  const List list(animals());
+  Session session = Table(list, {.teams = 2}).session();
+  session.round = session.tally.right = session.tally.hints = highestCount;
+  session.teams.scores = {highestCount, highestCount};
+  for (const Move move : {Move::Hint, Move::Solve, Move::Next}) {
+    session = play(session, list, move, session.hangman.phrase).state;
+    CHECK_FALSE(errorOf(load(save(session, list), list)));
+  }
+}
+
+TEST_CASE("a save cannot be taken up as another game, or by other teams") {
+  const List list(animals());
+  const Session session = *load(midRound(list, Game::Hangman), list);
+  CHECK_FALSE(errorOf(adjust(session, list, {.teams = 2})));
+  CHECK(errorOf(adjust(session, list, {.game = Game::Scramble, .teams = 2})) == Error::BadSettings);
+  CHECK(errorOf(adjust(session, list, {.teams = 3})) == Error::BadSettings);
+}
+
 TEST_CASE("property: a damaged save is refused, or else can be played to the end") {
   const List list(animals());
   for (const Game game : {Game::Hangman, Game::Scramble}) {

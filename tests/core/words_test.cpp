@@ -23,6 +23,15 @@ TEST_CASE("a word typed twice, in any case, counts once") {
   CHECK(list.size() == 6);
 }
 
+TEST_CASE("a space parts two words, even beside a character that Unicode would join to it") {
+  List list({"a\t\u0301b"});
+  CHECK(errorOf(list.add("a\t\u0301b")) == Error::Duplicate);
+  CHECK(errorOf(list.add(list.at(0).text)) == Error::Duplicate);
+
+  const List joining({"\u0D4E", "owl\u0600", "yak"});
+  for (Seed seed = 0; seed < 10; ++seed) Table(joining, {.game = Game::Scramble}, seed).win();
+}
+
 TEST_CASE("words that differ by an accent or by punctuation are two words") {
   CHECK(List({"cote", "côte", "its", "it's", "re-sign", "resign"}).size() == 6);
   CHECK(List({"ılık", "ilik"}, "tr").size() == 2);
