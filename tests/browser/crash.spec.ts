@@ -50,3 +50,12 @@ test("so does a crash while the screen is being drawn", async ({ page }) => {
   await button(page, "Skip").click();
   await expect(page.getByText("Nope!")).toBeVisible();
 });
+
+test("a phrase that has lost its letters in storage is reported as gone", async ({ page }) => {
+  await startSecret(page, "hello");
+  await page.evaluate(() =>
+    localStorage.setItem("unsolved:secret", localStorage["unsolved:secret"].replace("hello", "42")),
+  );
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "That list is not here" })).toBeVisible();
+});

@@ -1,6 +1,7 @@
 // Opens a game on a list, and shows its round or its summary.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { EngineError } from "../../wasm/js/boundary.ts";
 import type { Game } from "../../wasm/js/types.ts";
 import { later } from "../app/later.tsx";
 import { useStore } from "../app/store.ts";
@@ -11,6 +12,7 @@ import { t } from "../languages/play-text.ts";
 import type { Playable } from "../lists/list.ts";
 import { Scramble } from "../scramble/Scramble.tsx";
 import { preferences } from "../settings/preferences.ts";
+import { Notice } from "../ui/Notice.tsx";
 import type { GameProps } from "./GameFrame.tsx";
 import { Match, type Setup } from "./match.ts";
 
@@ -42,10 +44,17 @@ interface Props {
   screen?: Screen;
 }
 
+/** A list that was damaged in storage may have no word left to play. */
+function ifEmpty(error: unknown): null {
+  if (error instanceof EngineError && error.code === "empty-list") return null;
+  throw error;
+}
+
 export function Play({ game, list, teams = 0, screen = alone }: Props) {
   const { rules: ownRules, letterCase } = useStore(preferences);
   const setup: Setup = { game, list, teams, letterCase, rules: list.lesson?.rules ?? ownRules };
-  const match = useAsync((signal) => Match.open(setup, signal), [setup.rules.accentsCount]);
+  const match = useAsync((signal) => Match.open(setup, signal).catch(ifEmpty), [setup.rules.accentsCount]);
   useLayoutEffect(() => answered.set(list.lesson?.seed), []);
+  if (match === null) return <Notice title={t("noListTitle")}>{t("noList")}</Notice>;
   return match ? <Opened match={match} setup={setup} screen={screen} /> : <main class="fallback">{t("loading")}</main>;
 }

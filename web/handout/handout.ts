@@ -1,7 +1,7 @@
 // The two things that travel packed: a teacher's handout, and a friend's secret phrase.
 import * as v from "valibot";
-import { contentFields, type ListContent, languageSchema } from "../lists/list.ts";
-import { isPlayable } from "../lists/vet.ts";
+import { contentFields, type ListContent, languageSchema, maxListBytes } from "../lists/list.ts";
+import { vet } from "../lists/vet.ts";
 import { defaultRules, type Rules } from "../settings/rules.ts";
 import { type Choices, choicesFields, type Lesson } from "./lesson.ts";
 import { pack, Unreadable, unpack } from "./pack.ts";
@@ -33,10 +33,17 @@ export function packHandout(lists: ListContent[], { games, rules, hangmanTitle }
   return pack({ lists, games, rules: Object.fromEntries(unusual), hangmanTitle: hangmanTitle.trim() || undefined });
 }
 
+/** Throws Unreadable unless the engine can play it. Its size comes first, as the engine takes seconds to fill up. */
+export async function checkList({ entries, language }: Omit<ListContent, "title">): Promise<void> {
+  const bytes = new TextEncoder().encode(entries.map(([word, clue]) => word + clue).join("")).length;
+  if (bytes > maxListBytes) throw new Unreadable("too-large");
+  if ((await vet(entries, language)).kept.length === 0) throw new Unreadable("damaged");
+}
+
 /** Checks all of it, or throws Unreadable. */
 export async function unpackHandout(packed: string): Promise<HandedList[]> {
   const { lists, ...choices } = await unpack(packed, handoutSchema);
-  for (const list of lists) if (!(await isPlayable(list))) throw new Unreadable("damaged");
+  for (const list of lists) await checkList(list);
   const seed = hashOf(packed);
   return lists.map((list, place) => ({ ...list, id: `h${seed.toString(36)}-${place}`, lesson: { ...choices, seed } }));
 }
@@ -45,6 +52,6 @@ export const packPhrase = (phrase: string, language: string): Promise<string> =>
 
 export async function unpackPhrase(packed: string): Promise<v.InferOutput<typeof phraseSchema>> {
   const { phrase, language } = await unpack(packed, phraseSchema);
-  if (!(await isPlayable({ language, entries: [[phrase, ""]] }))) throw new Unreadable("damaged");
+  await checkList({ language, entries: [[phrase, ""]] });
   return { phrase, language };
 }

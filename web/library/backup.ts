@@ -1,7 +1,7 @@
 // All lists in one JSON file.
 import * as v from "valibot";
+import { checkList } from "../handout/handout.ts";
 import { Unreadable } from "../handout/pack.ts";
-import { isPlayable } from "../lists/vet.ts";
 import { download, isoDate } from "../storage/download.ts";
 import { type ListRecord, library, recordSchema } from "./library.ts";
 
@@ -31,6 +31,6 @@ export async function listsInBackup(text: string): Promise<ListRecord[]> {
   if (outside.success && outside.output.version > envelope.version) throw new Unreadable("newer");
   const lists = v.safeParse(v.array(recordSchema), outside.success ? outside.output.lists : undefined);
   if (!lists.success) throw new Unreadable("damaged");
-  for (const list of lists.output) if (!(await isPlayable(list))) throw new Unreadable("damaged");
+  for (const list of lists.output) await checkList(list);
   return lists.output;
 }

@@ -1,7 +1,7 @@
 // Asks the engine which entries it would play, before they are saved or sent.
 import type { ErrorCode } from "../../wasm/js/types.ts";
 import type { Pace } from "../app/slices.ts";
-import type { Entry, ListContent } from "./list.ts";
+import type { Entry } from "./list.ts";
 import { prepareList } from "./prepare.ts";
 
 export interface Vetted {
@@ -24,9 +24,4 @@ export async function vet(entries: readonly Entry[], language: string, pace: Pac
   const stillNeeded = list.wordsStillNeeded();
   list.free();
   return { kept: entries.filter((_, index) => !leftOut.has(index)), leftOut, isTooLarge, stillNeeded };
-}
-
-export async function isPlayable({ entries, language }: Omit<ListContent, "title">): Promise<boolean> {
-  const { kept, isTooLarge } = await vet(entries, language);
-  return kept.length > 0 && !isTooLarge;
 }
