@@ -29,6 +29,14 @@ test("only the stages named run", async (t) => {
   assert.doesNotMatch(output, /first/);
 });
 
+test("a stage that is on request runs only when named", async (t) => {
+  const machine = withStages(t, { first: "true", extra4: "echo ran extra" });
+  const script = readFileSync(machine.path("my checkout/tests/run"), "utf8");
+  machine.write("my checkout/tests/run", script.replace("about extra4", "on request: slow"));
+  assert.doesNotMatch((await machine.run("tests/run")).output, /extra/);
+  assert.match((await machine.run("tests/run", "extra4")).output, /ran extra/);
+});
+
 test("--help lists the stages", async (t) => {
   const { status, output } = await withStages(t, stages).run("tests/run", "--help");
   assert.equal(status, 0);

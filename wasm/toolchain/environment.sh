@@ -8,6 +8,7 @@ environment=$cache/toolchain-$(cksum <<<"$pins" | cut -d ' ' -f 1)
 
 micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0
 micromamba_url=${UNSOLVED_MICROMAMBA_URL:-$micromamba_release/micromamba-linux-64}
+# Taken from conda-forge's package of the same version and build, whose program the release copies.
 micromamba_sha256=366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3
 
 # download URL FILE
@@ -35,6 +36,18 @@ fetch_micromamba() {
   mv "$1.part" "$1"
 }
 
+# conda_create FOLDER PACKAGE...
+conda_create() (
+  if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
+    installer=$cache/micromamba
+    [[ -x $installer ]] || fetch_micromamba "$installer"
+    export MAMBA_ROOT_PREFIX=$cache/mamba
+  fi
+  rm -rf "$1"
+  "$installer" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2 ||
+    die "Could not create the toolchain. Check the network and the disk, and run this again."
+)
+
 # create_environment REASON: the file "ready" is written last, so an interrupted attempt is started afresh.
 create_environment() (
   mkdir -p "$cache"
@@ -45,16 +58,18 @@ create_environment() (
   mapfile -t packages <<<"$pins"
   say "$1" "Fetching the pinned toolchain from conda-forge, once: about 570 MB, and 3.3 GB on disk." \
     "  What:  ${packages[*]}" "  Where: $environment"
-  if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
-    installer=$cache/micromamba
-    [[ -x $installer ]] || fetch_micromamba "$installer"
-    export MAMBA_ROOT_PREFIX=$cache/mamba
-  fi
-  rm -rf "$environment"
-  "$installer" create --yes --quiet --prefix "$environment" --override-channels --channel conda-forge \
-    "${packages[@]}" >&2 || die "Could not create the toolchain. Check the network and the disk, and run this again."
+  conda_create "$environment" "${packages[@]}"
 
   # The package leaves this path unquoted, which breaks clang when it holds a space.
   sed -i -E 's/^--sysroot=(.*)/--sysroot="\1"/' "$environment"/bin/*.cfg
   touch "$environment/ready"
 )
+
+# need_package NAME VERSION: one package in an environment of its own, $cache/NAME-VERSION.
+need_package() {
+  [[ ! -e $cache/$1-$2/ready ]] || return 0
+  say "Fetching $1 $2 from conda-forge into $cache/$1-$2"
+  mkdir -p "$cache"
+  conda_create "$cache/$1-$2" "$1=$2"
+  touch "$cache/$1-$2/ready"
+}
