@@ -1,4 +1,4 @@
-// Throws generated text at the list reader. Seeded and short, unless FUZZ_SECONDS asks for a longer, random run.
+// Throws generated text at the list reader.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,16 +6,7 @@ import * as fc from "fast-check";
 import { readingOf } from "../../web/import/reading.ts";
 import { ImportProblem } from "../../web/import/source.ts";
 import { listToCsv, toCsv } from "../../web/lists/csv.ts";
-
-const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
-const options = { seed: 1, numRuns: 1000 };
-
-/** The two properties share the time. */
-async function check(property) {
-  const deadline = Date.now() + seconds * 500;
-  await fc.assert(property, options);
-  while (Date.now() < deadline) await fc.assert(property, { numRuns: options.numRuns });
-}
+import { fuzz } from "../fuzz/check.ts";
 
 // No "<" or "&": markup needs a browser's DOMParser.
 const fragment = fc.oneof(
@@ -34,27 +25,29 @@ const choices = fc.record(
 const read = (text, chosen = {}) => readingOf({ kind: "text", text }, chosen, "en", {});
 const speak = (language) => Object.defineProperty(navigator, "language", { value: language, configurable: true });
 
-test("any text gives a reading in the source's order, or an ImportProblem", () =>
-  check(
-    fc.asyncProperty(textOf(40), choices, async (text, chosen) => {
+fuzz(1000, {
+  "any text gives a reading in the source's order, or an ImportProblem": fc.asyncProperty(
+    textOf(40),
+    choices,
+    async (text, chosen) => {
       const reading = await read(text, chosen).catch((error) => assert.ok(error instanceof ImportProblem, error));
       const lines = reading?.rows.map(({ line }) => line) ?? [];
       assert.ok(lines.every((line, index) => line >= (lines[index - 1] ?? 1)));
-    }),
-  ));
+    },
+  ),
 
-test("an exported list imports back exactly", () => {
-  const entries = fc.array(fc.tuple(textOf(5).filter(Boolean), textOf(5)));
-  return check(
-    fc.asyncProperty(entries, fc.constantFrom("en-GB", "fr"), async (list, language) => {
+  "an exported list imports back exactly": fc.asyncProperty(
+    fc.array(fc.tuple(textOf(5).filter(Boolean), textOf(5))),
+    fc.constantFrom("en-GB", "fr"),
+    async (list, language) => {
       speak(language);
       const { rows } = await read(listToCsv(list));
       assert.deepEqual(
         rows.map(({ word, clue }) => [word, clue]),
         list,
       );
-    }),
-  );
+    },
+  ),
 });
 
 test("CSV has a byte order mark, inert formulas and the locale's separator", () => {

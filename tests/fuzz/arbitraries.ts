@@ -1,0 +1,90 @@
+// Sound lists and lessons for fast-check, and ways to damage a text or a JSON value.
+import { deflateSync } from "node:zlib";
+import * as fc from "fast-check";
+
+const awkward = [..."aeiIİıßñéΣςبहि्ंกำ가かﾞ熊7 -_,'\"\\\n\0\u0301\u200C\u200D\u0600\u1100\u1161\uFEFF👩", "\uD800"];
+const markup = ["</script>", "<!--", '"handout":"', "__proto__", "$&"];
+
+export const text = fc
+  .array(fc.oneof(fc.constantFrom(...awkward, ...markup), fc.string({ unit: "binary", maxLength: 2 })), {
+    maxLength: 6,
+  })
+  .map((parts) => parts.join(""));
+
+export const language = fc.constantFrom("en", "es", "tr", "de-CH", "ar", "hi", "ja", "sr-Latn", "tlh");
+
+/** Its first entry has a letter, so it can be played. */
+export const list = fc
+  .tuple(text, language, text, fc.array(fc.tuple(text, text), { maxLength: 5 }))
+  .map(([title, language, ending, more]) => ({ title, language, entries: [[`o${ending}`, ""], ...more] }));
+
+export const game = fc.constantFrom("hangman", "scramble");
+
+export const rules = fc.record(
+  {
+    wrongGuesses: fc.integer({ min: 1, max: 12 }),
+    style: fc.constantFrom("classic", "one-word"),
+    startLevel: fc.integer({ min: 0, max: 99 }),
+    ...Object.fromEntries(
+      ["clues", "hints", "showList", "accentsCount", "sayWord"].map((name) => [name, fc.boolean()]),
+    ),
+    picture: fc.constantFrom("balloons", "classic"),
+  },
+  { noNullPrototype: true },
+);
+
+export const handout = fc.record(
+  {
+    lists: fc.array(list, { minLength: 1, maxLength: 3 }),
+    games: fc.uniqueArray(game, { minLength: 1 }),
+    rules,
+    hangmanTitle: text.map((title) => title.trim()),
+  },
+  { noNullPrototype: true },
+);
+
+/** As a link carries it, but by another deflater than the page's. */
+export const packed = (content) => `1.${deflateSync(content).toString("base64url")}z`;
+
+/** Anywhere, where fast-check's own integers would crowd at the ends. */
+const place = fc.noBias(fc.nat(1_000_000));
+
+/** A function that cuts a few stretches out of a text, and puts something of `insertion` in their place. */
+export const textDamage = (insertion = text) =>
+  fc.array(fc.tuple(place, fc.oneof(fc.nat(3), fc.nat(300)), insertion), { minLength: 1, maxLength: 3 }).map((edits) =>
+    described(edits, (whole) =>
+      edits.reduce((text, [where, length, added]) => {
+        const at = where % (text.length + 1);
+        return text.slice(0, at) + added + text.slice(at + length);
+      }, whole),
+    ),
+  );
+
+const subtag = fc.constantFrom("en", "EN", "und", "root", "zh", "abcd", "Latn", "u", "co", "x", "t", "419", "1996", "");
+const oddValue = fc.oneof(
+  fc.constantFrom(undefined, null, -1, 0, 1.5, 2, 13, 2 ** 31, 2 ** 32, 1e308, "", "a".repeat(501), [], [[]], {}),
+  fc.array(subtag, { minLength: 1, maxLength: 5 }).map((subtags) => subtags.join("-")),
+  fc.jsonValue({ maxDepth: 2 }),
+  text,
+);
+
+/** A function that writes a value as JSON, with a few of its parts replaced, at any depth. */
+export const jsonDamage = fc.array(fc.tuple(place, oddValue), { minLength: 1, maxLength: 2 }).map((edits) =>
+  described(edits, (whole) => {
+    const top = { value: structuredClone(whole) };
+    for (const [where, value] of edits) {
+      const slots = slotsOf(top);
+      const [holder, key] = slots[where % slots.length];
+      holder[key] = structuredClone(value);
+    }
+    return JSON.stringify(top.value) ?? "";
+  }),
+);
+
+const slotsOf = (holder) =>
+  holder && typeof holder === "object"
+    ? Object.keys(holder).flatMap((key) => [[holder, key], ...slotsOf(holder[key])])
+    : [];
+
+/** So that a failure prints the edits, and not the function's source. */
+const described = (edits, damage) => Object.assign(damage, { [fc.toStringMethod]: () => fc.stringify(edits) });

@@ -1,0 +1,53 @@
+// Plays whatever the page has accepted, through its own Match.
+import assert from "node:assert/strict";
+import { pageModules, stored } from "./page-modules.ts";
+
+export const page = await pageModules(
+  "game/match.ts",
+  "handout/handout.ts",
+  "handout/pack.ts",
+  "library/backup.ts",
+  "lists/list.ts",
+  "page/copy.ts",
+  "settings/rules.ts",
+);
+
+export const openMatch = ({ entries, ...list }, setup) =>
+  page.Match.open(
+    {
+      list: { id: "u1-1", origin: "own", ...list, entries: async () => entries },
+      rules: list.lesson?.rules ?? page.defaultRules,
+      letterCase: "as-written",
+      teams: 0,
+      ...setup,
+    },
+    new AbortController().signal,
+  );
+
+/** Goes on to a round in play, and wins it. */
+export function winRound(match) {
+  const view = () => match.moment.value.view;
+  if (view().status !== "playing") match.play("next");
+  if (view().isFinished) match.play("again");
+  assert.equal(match.play(match.game === "hangman" ? "solve" : "answer", match.prompt().join(" ")), "right");
+  assert.equal(view().status, "won");
+}
+
+export async function assertPlayable(list) {
+  assert.equal(typeof list.title, "string");
+  for (const game of list.lesson?.games ?? ["hangman", "scramble"]) {
+    stored.clear();
+    const match = await openMatch(list, { game });
+    winRound(match);
+    match.close();
+  }
+}
+
+/** The result, or undefined if it was refused in the one way that the page can explain. */
+export const unlessRefused = (reading) => reading.catch((error) => assert.ok(error instanceof page.Unreadable, error));
+
+/** What a handout's author put in, from the lists that came out. */
+export function handoutOf(lists) {
+  const { seed: _, ...choices } = lists[0].lesson;
+  return { ...choices, lists: lists.map(({ title, language, entries }) => ({ title, language, entries })) };
+}

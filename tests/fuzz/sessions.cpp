@@ -1,0 +1,114 @@
+// Fuzzes whole games, and saves. A save starts as a real one, so that the damage reaches past its header.
+#include <algorithm>
+#include <array>
+
+#include "core/session/save.h"
+#include "core/session/view.h"
+#include "tests/fuzz/targets.h"
+
+namespace unsolved::fuzz {
+namespace {
+
+Settings settingsFrom(Input& input) {
+  return {.game = input.flag() ? Game::Scramble : Game::Hangman,
+          .wrongGuesses = input.between(1, hangman::maxWrongGuesses),
+          .hints = input.flag(),
+          .style = input.flag() ? Style::OneWord : Style::Classic,
+          .startLevel = input.between(0, 5),
+          .endless = input.flag(),
+          .retry = input.flag(),
+          .teams = input.flag() ? input.between(minTeams, maxTeams) : 0};
+}
+
+std::string secretOf(const Session& session, const WordList& list) {
+  std::string secret;
+  for (const Card& card : handOf(session)) secret += (secret.empty() ? "" : " ") + list.at(card.word).text;
+  return secret;
+}
+
+/// It saves and loads, its view keeps the secret, and a round in play can be won.
+void checkSession(const Session& session, const WordList& list) {
+  const Result<Session> loaded = load(save(session, list), list);
+  require(loaded && viewOf(*loaded, list).status == status(session) && save(*loaded, list) == save(session, list));
+
+  const View view = viewOf(session, list, LetterCase::Capitals);
+  require(!view.tiles.empty() && view.answer.empty() == (view.status == Status::Playing));
+  require(view.wrongGuessesLeft >= 0 && view.level.value >= 0 && view.level.value <= view.highestLevel);
+  if (view.isFinished || view.status != Status::Playing) return;
+  const Move move = session.settings.game == Game::Hangman ? Move::Solve : Move::Answer;
+  require(status(play(session, list, move, secretOf(session, list)).state) == Status::Won);
+}
+
+Session afterMove(const Session& session, const WordList& list, Input& input) {
+  constexpr auto moves = static_cast<std::size_t>(Move::Practise) + 1;
+  const std::size_t choice = input.below(moves + 1);
+  if (choice == moves) {
+    Settings settings = settingsFrom(input);
+    settings.game = session.settings.game;
+    settings.teams = session.settings.teams;
+    return *adjust(session, list, settings);
+  }
+
+  const auto move = static_cast<Move>(choice);
+  std::string text;
+  if (move == Move::Guess && input.flag()) {
+    text = session.keys.empty() ? "" : session.keys.at(input.below(session.keys.size()));
+  } else if (move == Move::Guess || move == Move::Solve || move == Move::Answer) {
+    text = input.flag() ? secretOf(session, list) : input.text();
+  }
+  const auto [next, outcome] = play(session, list, move, text);
+  require(outcome < Outcome::NotALetter || next == session);
+  require(outcome != Outcome::Hinted || status(next) != Status::Lost);
+  return next;
+}
+
+void playOn(Session session, const WordList& list, Input& input) {
+  checkSession(session, list);
+  for (int moves = 0; moves < 12 && !input.isSpent(); ++moves) {
+    session = afterMove(session, list, input);
+    checkSession(session, list);
+  }
+}
+
+/// Puts a number at some limit, a small one or any text in place of a field or a few bytes.
+void damage(std::string& text, Input& input) {
+  constexpr std::array limits{"-1 ", "255 ", "999999999 ", "1000000000 ", "2147483647 ", "4294967295 ", ""};
+  std::size_t start = 0;
+  for (std::size_t fields = input.below(128); fields > 0; --fields) start = text.find(' ', start) + 1;
+  const std::size_t field = text.find(' ', start) + 1 - start;
+  const std::size_t kind = input.below(3);
+  if (kind == 0) {
+    text.replace(start, field, limits.at(input.below(limits.size())));
+  } else if (kind == 1) {
+    text.replace(start, field, std::to_string(input.below(14)) + ' ');
+  } else {
+    start = std::min(text.size(), start + input.below(8));
+    const std::size_t bytes = input.below(8);
+    text.replace(start, bytes, input.text());
+  }
+}
+
+}  // namespace
+
+void sessions(Input& input) {
+  const std::unique_ptr<WordList> list = input.list();
+  const Settings settings = settingsFrom(input);
+  playOn(*startSession(*list, settings, input.seed()), *list, input);
+}
+
+void saves(Input& input) {
+  static const std::unique_ptr<WordList> list = [] {
+    auto made = std::make_unique<WordList>(Language(), Accents::Ignored, LanguageData{"elow", "", {}});
+    for (const char* word : {"owl", "Löwe", "R2-D2", "eel owl"}) require(static_cast<bool>(made->add(word)));
+    return made;
+  }();
+  const Settings settings = settingsFrom(input);
+  Session session = *startSession(*list, settings, input.seed());
+  for (std::size_t moves = input.below(6); moves > 0; --moves) session = afterMove(session, *list, input);
+
+  std::string text = save(session, *list);
+  for (int edits = input.between(1, 3); edits > 0; --edits) damage(text, input);
+  if (const Result<Session> loaded = load(text, *list)) playOn(*loaded, *list, input);
+}
+
+}  // namespace unsolved::fuzz

@@ -1,0 +1,35 @@
+// Throws sound and damaged class pages at the code that takes their lists back out.
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { assemblePage } from "../../web/page/assemble.ts";
+import { handout, jsonDamage, packed, text, textDamage } from "../fuzz/arbitraries.ts";
+import { fuzz } from "../fuzz/check.ts";
+import { assertPlayable, handoutOf, page, unlessRefused } from "../fuzz/playing.ts";
+
+/** Its script names the data block, as the real one does. */
+const parts = [
+  { name: "first", kind: "style", content: "p{}" },
+  { name: "copy", kind: "text", content: String(page.handoutIn) },
+];
+const pageWith = (data) => assemblePage({ policy: "", icon: "", parts }, data);
+
+fuzz(50, {
+  "a class page gives back its handout, or if it is damaged is refused": fc.asyncProperty(
+    handout,
+    fc.option(text, { nil: undefined }),
+    textDamage(),
+    async (sent, address, damage) => {
+      assert.equal(page.handoutIn(pageWith({ address })), undefined);
+      const html = pageWith({ address, handout: await page.packHandout(sent.lists, sent) });
+      assert.equal(html.match(/<\/script|<!--/gi).length, 2);
+      assert.deepEqual(handoutOf(await page.unpackHandout(page.handoutIn(html))), sent);
+      const lists = await unlessRefused(page.unpackHandout(page.handoutIn(damage(html)) ?? ""));
+      if (lists) assert.deepEqual(handoutOf(lists), sent);
+    },
+  ),
+
+  "a forged class page is refused, or can be played": fc.asyncProperty(handout, jsonDamage, async (sent, damage) => {
+    const found = page.handoutIn(pageWith({ handout: packed(damage(sent)) }));
+    for (const list of (await unlessRefused(page.unpackHandout(found))) ?? []) await assertPlayable(list);
+  }),
+});

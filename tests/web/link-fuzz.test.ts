@@ -1,0 +1,36 @@
+// Throws sound, damaged and forged links at the code that opens them.
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { handout, jsonDamage, language, packed, text, textDamage } from "../fuzz/arbitraries.ts";
+import { fuzz } from "../fuzz/check.ts";
+import { assertPlayable, handoutOf, page, unlessRefused } from "../fuzz/playing.ts";
+
+const base64 = fc.stringMatching(/^[\w.%=-]{0,4}$/);
+
+fuzz(50, {
+  "a link gives back its handout, or if it is damaged is refused": fc.asyncProperty(
+    handout,
+    textDamage(fc.oneof(base64, text)),
+    async (sent, damage) => {
+      const link = await page.packHandout(sent.lists, sent);
+      assert.match(link, /^[\w.-]+$/);
+      assert.deepEqual(handoutOf(await page.unpackHandout(link)), sent);
+      const lists = await unlessRefused(page.unpackHandout(damage(link)));
+      if (lists) assert.deepEqual(handoutOf(lists), sent);
+    },
+  ),
+
+  "a forged handout is refused, or can be played": fc.asyncProperty(handout, jsonDamage, async (sent, damage) => {
+    for (const list of (await unlessRefused(page.unpackHandout(packed(damage(sent))))) ?? [])
+      await assertPlayable(list);
+  }),
+
+  "a friend's phrase, forged or not, is refused or can be played": fc.asyncProperty(
+    fc.record({ phrase: text, language }),
+    fc.oneof(jsonDamage, fc.constant(JSON.stringify)),
+    async (sent, write) => {
+      const opened = await unlessRefused(page.unpackPhrase(packed(write(sent))));
+      if (opened) await assertPlayable({ title: "", language: opened.language, entries: [[opened.phrase, ""]] });
+    },
+  ),
+});
