@@ -108,9 +108,9 @@ test("two tabs keep each other's lists, and both edits of the same one", async (
   await field(page, "Title").fill("Edit one");
   await field(tab, "Title").fill("Edit two");
   await button(page, "Save list").click();
-  await expect(page.getByRole("status")).toContainText("is saved");
+  await expect(page.getByText("is saved")).toBeVisible();
   await button(tab, "Save list").click();
-  await expect(tab.getByRole("status")).toContainText("both versions are kept");
+  await expect(tab.getByText("both versions are kept")).toBeVisible();
   await link(page, "My lists").click();
   await expect(titles(page)).toHaveText(["Edit two", "Edit one", "Theirs"]);
 });

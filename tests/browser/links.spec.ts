@@ -93,7 +93,8 @@ test("a link that is cut short, changed, newer or a bomb says so and stores noth
   }
   await link(pupil, "Home").click();
   await pupil.reload();
-  await expect(pupil.getByRole("radio")).toHaveCount(8);
+  await link(pupil, "My lists").click();
+  await expect(pupil.getByText("You have no lists")).toBeVisible();
 });
 
 test("a list too long for a code, or for a link, is offered the file", async ({ host, visit }) => {

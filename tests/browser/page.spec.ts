@@ -1,6 +1,8 @@
 // The file as a whole: what it holds, where it runs, and what survives a reload.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { gzipSync } from "node:zlib";
+import { serve } from "./server.ts";
 import {
   board,
   button,
@@ -102,6 +104,25 @@ test("the policy forbids requests and foreign scripts", async ({ browser }) => {
   });
   expect(refused).toEqual({ directives: ["connect-src", "script-src-elem"], ran: false });
   await page.close();
+});
+
+test("the file is within its budget of 190 KB gzipped", () => {
+  expect(gzipSync(html).length).toBeLessThanOrEqual(190_000);
+});
+
+test("it marks the moment when it is playable", async ({ page }) => {
+  await expect.poll(() => page.evaluate(() => performance.getEntriesByName("playable").length)).toBe(1);
+});
+
+test("it plays in another site's iframe", async ({ page, host }) => {
+  const school = await serve(test.info().outputPath());
+  const embedding = `<iframe src="${host.url}#/hangman/animals" title="Hangman" width="100%" height="600"></iframe>`;
+  writeFileSync(`${school.folder}/index.html`, `<link rel="icon" href="data:,">${embedding}`);
+  await page.goto(school.url);
+  school.close();
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Hint").click();
+  await guessesLeft(frame, 6);
 });
 
 test("the file holds no rude word as readable text", () => {

@@ -33,8 +33,7 @@ async function aim({ selector, name, isPrefix }) {
 /** Runs in the page. WebDriver reports no errors, so the page keeps them where they outlast a reload. */
 function watchForFaults() {
   const keep = (fault) => sessionStorage.setItem("journey-fault", fault);
-  // A ResizeObserver's notice is no fault: it says that a new size will be reported a frame later.
-  addEventListener("error", ({ message }) => message.startsWith("ResizeObserver loop") || keep(message));
+  addEventListener("error", ({ message }) => keep(message));
   addEventListener("unhandledrejection", (event) => keep(String(event.reason)));
   addEventListener("securitypolicyviolation", (event) => keep(`${event.violatedDirective}: ${event.blockedURI}`));
 }

@@ -10,23 +10,24 @@ import { applyPreferences, preferences } from "../settings/preferences.ts";
 import { App } from "./App.tsx";
 import { engine } from "./engine.ts";
 
+/** Home waits for storage only if the chosen list is kept there, and no longer than this. */
+const patienceMilliseconds = 1500;
+
 async function start(): Promise<void> {
   const root = document.getElementById("app");
   if (!root || !Intl.Segmenter || !"".toWellFormed || !window.DecompressionStream || !window.WebAssembly) return;
+  const engineIsReady = engine();
   applyPreferences();
-  // Home waits for storage only if the chosen list is there, and not for long.
   const { listId, language } = preferences.value;
-  await Promise.all([
-    engine(),
-    speakLanguage(language),
-    listId && Promise.race([findList(listId), new Promise((resume) => setTimeout(resume, 1500))]),
-  ]);
+  const patience = new Promise((resume) => setTimeout(resume, patienceMilliseconds));
+  await Promise.all([speakLanguage(language), listId && Promise.race([findList(listId), patience])]);
   root.replaceChildren();
   render(<App />, root);
+  if (!isClassPage) acceptDroppedFiles();
+  await engineIsReady;
   performance.mark("playable");
   if (isClassPage) return;
   libraryIsRead();
-  acceptDroppedFiles();
   goOffline();
 }
 

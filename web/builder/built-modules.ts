@@ -27,10 +27,16 @@ const modules: Record<string, () => Promise<string>> = {
   letters: async () => exporting({ alphabets: alphabets(), commonCharacters: commonCharacters() }),
 };
 
+/** The page is bundled twice and the package once, all from the same modules. */
+const made = new Map<string, Promise<string> | undefined>();
+
 export const builtModules: Plugin = {
   name: "built",
   setup(build) {
     build.onResolve({ filter: /^built:/ }, ({ path }) => ({ path: path.slice("built:".length), namespace: "built" }));
-    build.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => ({ contents: await modules[path]?.() }));
+    build.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => {
+      if (!made.has(path)) made.set(path, modules[path]?.());
+      return { contents: await made.get(path) };
+    });
   },
 };

@@ -1,11 +1,30 @@
 // Turns the page's source into parts: one script and one style for play, and the rest for later.
-import { basename } from "node:path";
-import { type BuildOptions, build, type Metafile, transform } from "esbuild";
+import { readFile } from "node:fs/promises";
+import { basename, join, relative } from "node:path";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import type { Part } from "../page/assemble.ts";
 import { builtModules } from "./built-modules.ts";
+import { asDefinition, target } from "./definitions.ts";
 import { web } from "./paths.ts";
 
-const target = ["chrome111", "firefox125", "safari16.4"];
+const main = "app/main.tsx";
+const mainChunk = "chunks/main.js";
+
+/**
+ * The later parts, in the order of the file, by the modules that start them. Each also takes whatever those import
+ * that no earlier part has. On a slow network, nothing that a player needs should queue behind the teacher's tools.
+ */
+const laterParts: Record<string, RegExp> = {
+  engine: /engine-binary/,
+  translations: /^built:languages\//,
+  handouts: /^handout\//,
+  alphabets: /world-languages/,
+  lists: /^lists\//,
+  play: /^(game|hangman|scramble|settings|teams)\//,
+  tools: /^(?!import\/xlsx)/,
+  spreadsheets: /^import\/xlsx/,
+};
+
 const common = {
   absWorkingDir: web,
   bundle: true,
@@ -16,9 +35,6 @@ const common = {
   write: false,
 } satisfies BuildOptions;
 
-/** On a slow network, parts that a player soon needs should not queue behind the teacher's tools. */
-const soonest = ["languages/", "handout/", "lists/", "game/"];
-
 type Chunks = Metafile["outputs"];
 
 export async function bundleAlone(entry: string, options: BuildOptions = {}): Promise<string> {
@@ -26,78 +42,78 @@ export async function bundleAlone(entry: string, options: BuildOptions = {}): Pr
   return outputFiles.map((file) => file.text.trim()).join("");
 }
 
-/** Adds a chunk to `order`, after the chunks that it imports. */
-function visit(chunks: Chunks, path: string, order: Set<string>): Set<string> {
-  for (const { path: needed, kind } of chunks[path]?.imports ?? []) {
-    if (kind === "import-statement" && !order.has(needed)) visit(chunks, needed, order);
-  }
-  return order.add(path);
-}
-
-/** `a as b, c` becomes `a: b, c`, or with `swapped`, `b: a, c`. */
-const asProperties = (list: string, swapped = false): string =>
-  list.replace(/([\w$]+) as ([\w$]+)/g, swapped ? "$2:$1" : "$1:$2");
-
-/**
- * A page on file:// cannot import modules, so each becomes a function for page/loader.ts. A general conversion to
- * CommonJS would add kilobytes of getters; here an export is read once, so no module may export a variable that changes.
- */
-async function asDefinition(code: string, path: string, names: Map<string, string>, isEntry: boolean): Promise<string> {
-  const nameOf = (file: string): string => JSON.stringify(names.get(`chunks/${file}`));
-  const body = code
-    .replace(
-      /import\{([^}]*)\}from"\.\/([^"]+)"/g,
-      (_, list, file) => `var{${asProperties(list)}}=need(${nameOf(file)})`,
-    )
-    .replace(/import"\.\/([^"]+)"/g, (_, file) => `need(${nameOf(file)})`)
-    .replace(/import\("\.\/([^"]+)"\)/g, (_, file) => `needLater(${nameOf(file)})`)
-    .replace(/export\{([^}]*)\};\s*$/, (_, list) => `return{${asProperties(list, true)}}`);
-  const definition = `defineModule("${names.get(path)}",(need,needLater)=>{"use strict";${body}}${isEntry ? ",true" : ""})`;
-  // This also fails the build if an import or an export was left unconverted.
-  const { code: minified } = await transform(definition, { minify: true, charset: "utf8", target });
-  // Inside a script element, "<!--" would change how the HTML parser looks for the end tag.
-  return minified.trim().replaceAll("<!--", "\\x3C!--");
-}
-
-export async function bundlePage(): Promise<{ parts: Part[]; sources: string[] }> {
-  const { outputFiles, metafile } = await build({
+function split(...plugins: Plugin[]) {
+  return build({
     ...common,
-    entryPoints: ["app/main.tsx"],
+    entryPoints: [main],
     format: "esm",
     splitting: true,
     outdir: "chunks",
     metafile: true,
     define: { "import.meta.url": '""' },
-    plugins: [builtModules],
+    plugins: [builtModules, ...plugins],
   });
-  const chunks = metafile.outputs;
-  const rank = (path: string): number => {
-    const place = soonest.findIndex((folder) => chunks[path]?.entryPoint?.includes(folder));
-    return place < 0 ? soonest.length : place;
-  };
-  const entry = "chunks/main.js";
-  const first = visit(chunks, entry, new Set());
-  const order = Object.keys(chunks)
-    .filter((path) => chunks[path]?.entryPoint)
-    .sort((a, b) => rank(a) - rank(b))
-    .reduce((sorted, path) => visit(chunks, path, sorted), new Set(first));
-  const names = new Map([...order].map((path, index) => [path, `m${index}`]));
+}
 
-  let firstScript = await bundleAlone("page/loader.ts", { format: "iife" });
-  const later: Part[] = [];
-  for (const [path, name] of names) {
-    const code = outputFiles.find((file) => basename(file.path) === basename(path))?.text ?? "";
-    const content = await asDefinition(code, path, names, path === entry);
-    if (first.has(path)) firstScript += content;
-    else later.push({ name, kind: "text", content });
-  }
+/**
+ * esbuild makes a chunk for each set of entry points that share some code, which cuts what play needs into dozens.
+ * Once every later entry point imports all of it, it stays in one piece.
+ */
+function importingMain(chunks: Chunks): Plugin {
+  const entries = Object.values(chunks).map(({ entryPoint }) => entryPoint);
   return {
-    parts: [
-      { name: "first-style", kind: "style", content: await bundleAlone("app/first.css") },
-      { name: "first-script", kind: "script", content: firstScript },
-      { name: "later-style", kind: "style", content: await bundleAlone("app/later.css") },
-      ...later,
-    ],
-    sources: Object.keys(metafile.inputs),
+    name: "importing-main",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+        const name = relative(web, path);
+        if (name === main || !entries.includes(name)) return undefined;
+        const contents = `${await readFile(path, "utf8")}\nimport ${JSON.stringify(join(web, main))};`;
+        return { contents, loader: "default" };
+      }),
   };
+}
+
+/** The chunk, after those that it imports, leaving out any that are `placed` already. */
+function withImports(chunks: Chunks, path: string, placed: Set<string>): string[] {
+  if (placed.has(path)) return [];
+  placed.add(path);
+  const imports = chunks[path]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  return [...imports.flatMap((needed) => withImports(chunks, needed.path, placed)), path];
+}
+
+export async function bundlePage(): Promise<{ parts: Part[]; sources: string[] }> {
+  const { outputFiles, metafile } = await split(importingMain((await split()).metafile.outputs));
+  const chunks = metafile.outputs;
+  const placed = new Set<string>();
+  const first = withImports(chunks, mainChunk, placed);
+  const later = Object.entries(laterParts).map(([name, pattern]) => ({
+    name,
+    paths: Object.entries(chunks).flatMap(([path, { entryPoint }]) =>
+      entryPoint && pattern.test(entryPoint) ? withImports(chunks, path, placed) : [],
+    ),
+  }));
+
+  const ids = new Map<string, string>();
+  for (const { name, paths } of [{ name: "first", paths: first }, ...later]) {
+    for (const [place, path] of paths.entries()) ids.set(basename(path), `${name}/${place}`);
+  }
+  const scriptOf = async (paths: string[]): Promise<string> => {
+    const define = (path: string): Promise<string> => {
+      const code = outputFiles.find((file) => basename(file.path) === basename(path))?.text ?? "";
+      return asDefinition(code, basename(path), ids, path === mainChunk);
+    };
+    return (await Promise.all(paths.map(define))).join("");
+  };
+
+  const loader = await bundleAlone("page/loader.ts", { format: "iife" });
+  const parts: Part[] = [
+    { name: "first-style", kind: "style", content: await bundleAlone("app/first.css") },
+    { name: "first", kind: "script", content: loader + (await scriptOf(first)) },
+  ];
+  for (const { name, paths } of later) {
+    parts.push({ name, kind: "text", content: await scriptOf(paths) });
+    if (name === "engine")
+      parts.push({ name: "later-style", kind: "style", content: await bundleAlone("app/later.css") });
+  }
+  return { parts, sources: Object.keys(metafile.inputs) };
 }

@@ -2,7 +2,8 @@
 import { del, update } from "idb-keyval";
 import type { HandedList } from "../handout/handout.ts";
 import type { ListContent } from "../lists/list.ts";
-import { database, type ListRecord, library, libraryIsRead, otherTabs, publish, unsaved } from "./library.ts";
+import { database } from "./database.ts";
+import { type ListRecord, library, libraryIsRead, otherTabs, publish, unsaved } from "./library.ts";
 
 const newId = (): string =>
   `u${Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("-")}`;
@@ -21,7 +22,7 @@ async function put(record: ListRecord, mayReplace = (_stored: ListRecord): boole
       isAllowed = !stored || unsaved.has(record.id) || mayReplace(stored);
       return stored && !isAllowed ? stored : record;
     };
-    await update(record.id, choose, database());
+    await update(record.id, choose, database);
     if (isAllowed) unsaved.delete(record.id);
     otherTabs.postMessage("changed");
   } catch {
@@ -67,7 +68,7 @@ export async function restoreList(list: ListRecord | ListContent): Promise<void>
 /** Returns whether storage let it go. */
 export async function deleteList(id: string): Promise<boolean> {
   try {
-    await del(id, database());
+    await del(id, database);
     otherTabs.postMessage("changed");
   } catch {
     if (!unsaved.has(id)) return false;

@@ -1,9 +1,10 @@
 // The user's own lists and those that came by link: a record each in IndexedDB, and a copy of them all in memory.
-import { createStore, values } from "idb-keyval";
+import { values } from "idb-keyval";
 import * as v from "valibot";
 import { Store } from "../app/store.ts";
 import { lessonSchema } from "../handout/lesson.ts";
 import { contentFields } from "../lists/list.ts";
+import { database } from "./database.ts";
 
 export const recordSchema = v.object({
   version: v.literal(1),
@@ -30,14 +31,6 @@ export const library = new Store<Library>({ records: [], hasUnsaved: false, unre
 /** What storage would not take. */
 export const unsaved = new Map<string, ListRecord>();
 
-let opened: ReturnType<typeof createStore> | undefined;
-
-/** Throws where storage is blocked. */
-export function database(): ReturnType<typeof createStore> {
-  opened ??= createStore("unsolved", "lists");
-  return opened;
-}
-
 export const otherTabs = new BroadcastChannel("unsolved");
 
 export function publish(records: readonly ListRecord[], unreadable = library.value.unreadable): void {
@@ -47,7 +40,7 @@ export function publish(records: readonly ListRecord[], unreadable = library.val
 
 async function read(): Promise<void> {
   try {
-    const results = (await values(database())).map((stored) => v.safeParse(recordSchema, stored));
+    const results = (await values(database)).map((stored) => v.safeParse(recordSchema, stored));
     const records = results.flatMap((result) => (result.success ? [result.output] : []));
     publish(records, results.length - records.length);
   } catch {
@@ -63,3 +56,4 @@ export function libraryIsRead(): Promise<void> {
 }
 
 otherTabs.onmessage = () => reading && read();
+addEventListener("pageshow", ({ persisted }) => persisted && reading && read());

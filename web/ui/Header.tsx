@@ -5,6 +5,8 @@ import { href } from "../app/router.ts";
 import { t } from "../languages/play-text.ts";
 import { Icon } from "./Icon.tsx";
 
+let screensShown = 0;
+
 /** Names the tab, and starts a screen reader at the heading unless a field has asked for the focus. */
 export function useHeading(title: string) {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -12,14 +14,12 @@ export function useHeading(title: string) {
     document.title = title === "Unsolved" ? title : `${title} – Unsolved`;
   }, [title]);
   useLayoutEffect(() => {
+    if (screensShown++ === 0) return;
     scrollTo(0, 0);
-    if (document.activeElement === document.body && !isFirstScreen) heading.current?.focus();
-    isFirstScreen = false;
+    if (document.activeElement === document.body) heading.current?.focus();
   }, []);
   return heading;
 }
-
-let isFirstScreen = true;
 
 interface Props {
   title: string;
