@@ -105,7 +105,7 @@ TEST_CASE("property: a damaged save is refused, or else can be played to the end
         ++accepted;
         Session session = *loaded;
         for (int round = 0; round < 2 && !session.isFinished; ++round) {
-          const std::string secret = textsOf(list, wordsOf(handOf(session)));
+          const std::string secret = asTyped(list, wordsOf(handOf(session)));
           session = play(session, list, game == Game::Hangman ? Move::Solve : Move::Answer, secret).state;
           CHECK(viewOf(session, list).status != Status::Playing);
           session = play(session, list, Move::Next).state;

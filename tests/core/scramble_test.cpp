@@ -76,7 +76,7 @@ TEST_CASE("property: any puzzle strikes out what it should, and accepts its own 
       const Challenge challenge = makeChallenge(list, level, seed);
       std::vector<WordIndex> drawn = wordsOf(challenge.hand);
       std::ranges::reverse(drawn);
-      const std::string answer = textsOf(list, drawn);
+      const std::string answer = asTyped(list, drawn);
       INFO(answer);
       CHECK(std::set(drawn.begin(), drawn.end()).size() == drawn.size());
       CHECK(struckIn(challenge) == std::min(level, static_cast<int>(challenge.tiles.size())));
@@ -141,7 +141,7 @@ TEST_CASE("100,000 puzzles spell no rude word, and the list's own words stay pla
     shown += isRude(challenge) ? 1 : 0;
     if (seed % 101 != 0) continue;
     shown += isRude(reshuffle(challenge, list, random)) ? 1 : 0;
-    CHECK(checkAnswer(list, challenge.tiles, challenge.hand.size(), textsOf(list, wordsOf(challenge.hand))).outcome ==
+    CHECK(checkAnswer(list, challenge.tiles, challenge.hand.size(), asTyped(list, wordsOf(challenge.hand))).outcome ==
           Right);
     played.insert(challenge.hand.front().word);
   }
@@ -202,7 +202,7 @@ TEST_CASE("accents matter only when they count, and the proper spelling is shown
   const List list({"crêpe"}, "fr");
   const auto [round, outcome] = answer(roundOf(list, "epêrc", {{.word = 0}}), "CREPE", list);
   CHECK(outcome == Right);
-  CHECK(textsOf(list, round.solution) == "crêpe");
+  CHECK(asTyped(list, round.solution) == "crêpe");
   const List strict({"crêpe"}, "fr", Accents::Count);
   CHECK(judge(strict, "epêrc", 1, "CREPE") == Wrong);
   CHECK(judge(strict, "epêrc", 1, "CRE\u0302PE") == Right);
@@ -210,9 +210,9 @@ TEST_CASE("accents matter only when they count, and the proper spelling is shown
 
 TEST_CASE("the solution is the player's own if right, and a miss names the words to practise") {
   const List list({"snake", "snail", "ice", "ice cream"});
-  CHECK(textsOf(list, answer(roundOf(list, "as_n_", {{.word = 0}}), "snail", list).state.solution) == "snail");
+  CHECK(asTyped(list, answer(roundOf(list, "as_n_", {{.word = 0}}), "snail", list).state.solution) == "snail");
   const auto missed = [&](const char* puzzle, WordIndex other, const char* typed) {
-    return textsOf(list, answer(roundOf(list, puzzle, {{.word = 2}, {.word = other}}), typed, list).state.missed);
+    return asTyped(list, answer(roundOf(list, puzzle, {{.word = 2}, {.word = other}}), typed, list).state.missed);
   };
   CHECK(missed("eciekans", 0, "ice sneak") == "snake");
   CHECK(missed("eciecimaerc", 3, "ice cream dog") == "ice ice cream");

@@ -71,7 +71,7 @@ std::string join(const Items& items, Show show = {}, std::string_view between = 
   return text;
 }
 
-inline std::string textsOf(const WordList& list, const std::vector<WordIndex>& words) {
+inline std::string asTyped(const WordList& list, const std::vector<WordIndex>& words) {
   return join(words, [&](WordIndex word) { return list.at(word).text; });
 }
 
@@ -112,7 +112,7 @@ class Table {
 
   [[nodiscard]] const Session& session() const { return session_; }
   [[nodiscard]] View view(LetterCase letterCase = {}) const { return viewOf(session_, *list_, letterCase); }
-  [[nodiscard]] std::string secret() const { return textsOf(*list_, wordsOf(handOf(session_))); }
+  [[nodiscard]] std::string secret() const { return asTyped(*list_, wordsOf(handOf(session_))); }
 
   Outcome play(Move move, std::string_view text = {}) {
     Turn<Session> turn = unsolved::play(std::move(session_), *list_, move, text);

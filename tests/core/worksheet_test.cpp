@@ -55,7 +55,7 @@ TEST_CASE("a key holds exactly the entries that fit its puzzle") {
       for (const Exercise& exercise : makeWorksheet(list, kind, 10, seed)) {
         Texts fitting = words;
         std::erase_if(fitting, [&](const std::string& word) { return !solves(word, shown(exercise), kind); });
-        CHECK_MESSAGE(textsOf(list, sorted(exercise.answers)) == join(fitting), shown(exercise));
+        CHECK_MESSAGE(asTyped(list, sorted(exercise.answers)) == join(fitting), shown(exercise));
         ++(fitting.size() == 1 ? withOne : withSeveral);
       }
     }
@@ -81,7 +81,7 @@ TEST_CASE("scrambles get longer down the sheet, and lose more tiles") {
   const List list({"hippopotamus", "ox", "heron", "owl", "flamingo", "newt"});
   for (Seed seed = 0; seed < 20; ++seed) {
     const auto shape = [&](const Exercise& exercise) {
-      return textsOf(list, exercise.answers) + ":" + std::to_string(gapsIn(exercise));
+      return asTyped(list, exercise.answers) + ":" + std::to_string(gapsIn(exercise));
     };
     CHECK(join(makeWorksheet(list, Scrambles, 6, seed), shape) ==
           "ox:0 owl:0 newt:1 heron:1 flamingo:2 hippopotamus:2");
