@@ -20,8 +20,8 @@ constexpr std::array keyStates{"unused", "right", "wrong"};
 constexpr std::array games{"hangman", "scramble"};
 constexpr std::array styles{"classic", "one-word"};
 constexpr std::array letterCases{"as-written", "capitals", "small"};
-constexpr std::array moves{"guess", "solve", "hint", "answer", "skip",    "shuffle",
-                           "pass",  "next",  "quit", "again",  "practise"};
+constexpr std::array moves{"guess", "solve", "hint", "answer", "skip",  "shuffle",
+                           "pass",  "next",  "quit", "resume", "again", "practise"};
 
 val nameOf(auto value, const auto& names) { return val(names.at(static_cast<std::size_t>(value))); }
 
@@ -54,6 +54,7 @@ val toJs(const View& view) {
   return object({
       {"status", view.status},
       {"isFinished", view.isFinished},
+      {"canResume", view.canResume},
       {"isLastRound", view.isLastRound},
       {"round", view.round},
       {"isSecondTry", view.isSecondTry},
@@ -65,6 +66,7 @@ val toJs(const View& view) {
       {"wrongGuessesAllowed", view.wrongGuessesAllowed},
       {"wrongGuessesLeft", view.wrongGuessesLeft},
       {"canHint", view.canHint},
+      {"answerTiles", view.answerTiles},
       {"level", view.level.value},
       {"run", view.level.run},
       {"levelChange", view.level.change},

@@ -130,7 +130,7 @@ class Referee {
   }
 
   Outcome next() {
-    if (cardsLeft(session_->deck, list_->size()) == 0) return finish();
+    if (!hasMoreToPlay(*session_, *list_)) return finish();
     dealRound();
     return Outcome::Done;
   }
@@ -146,6 +146,8 @@ class Referee {
       beginPass();
     } else if (move == Move::Practise && !missed.empty()) {
       beginPass(missed);
+    } else if (move == Move::Resume && hasMoreToPlay(*session_, *list_)) {
+      session_->isFinished = false;
     } else {
       return Outcome::NotNow;
     }
@@ -205,6 +207,10 @@ Result<Session> adjust(Session session, const WordList& list, const Settings& se
 
 Status status(const Session& session) {
   return session.settings.game == Game::Hangman ? hangman::status(session.hangman) : session.scramble.status;
+}
+
+bool hasMoreToPlay(const Session& session, const WordList& list) {
+  return status(session) == Status::Playing || cardsLeft(session.deck, list.size()) > 0;
 }
 
 Hand handOf(const Session& session) {

@@ -67,6 +67,7 @@ enum class Move : std::uint8_t {
   Pass,      ///< The team gives up its turn, or runs out of time.
   Next,      ///< On from a round that is over, to another or to the summary.
   Quit,      ///< To the summary at once.
+  Resume,    ///< From the summary, back to a pass that was quit early.
   Again,     ///< From the summary, through the whole list once more at the level reached.
   Practise,  ///< From the summary, through the missed words.
 };
@@ -82,6 +83,9 @@ Turn<Session> play(Session session, const WordList& list, Move move, std::string
 Result<Session> adjust(Session session, const WordList& list, const Settings& settings);
 
 Status status(const Session& session);
+
+/// Whether a round is in play or another can be dealt.
+bool hasMoreToPlay(const Session& session, const WordList& list);
 
 /// The words in play.
 Hand handOf(const Session& session);

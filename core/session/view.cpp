@@ -66,7 +66,15 @@ void showScramble(View& view, const Session& session, const WordList& list, Lett
     view.keys.push_back({.letter = shown(key), .state = KeyView::State::Unused});
   }
   for (const WordIndex word : round.solution) {
-    view.answer.push_back(wordView(list, word, !contains(round.missed, word)));
+    using enum TileView::Kind;
+    const bool isRight = !contains(round.missed, word);
+    view.answer.push_back(wordView(list, word, isRight));
+    for (const Character* character : list.alphabet().read(list.at(word).text + ' ')) {
+      const TileView::Kind ifShown = isRight ? Letter : Missed;
+      const TileView::Kind otherwise = character->isSpace() ? Space : Sign;
+      view.answerTiles.push_back(
+          {.text = inCase(*character, letterCase), .kind = character->isTile() ? ifShown : otherwise});
+    }
   }
   view.level = round.level;
   view.highestLevel = mostStrikeOuts(list, round.style);
@@ -94,6 +102,7 @@ View viewOf(const Session& session, const WordList& list, LetterCase letterCase)
   View view;
   view.status = status(session);
   view.isFinished = session.isFinished;
+  view.canResume = session.isFinished && hasMoreToPlay(session, list);
   view.isLastRound = cardsLeft(session.deck, list.size()) == 0;
   view.round = session.round;
   for (const Card& card : handOf(session)) {

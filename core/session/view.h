@@ -45,6 +45,7 @@ struct TeamView {
 struct View {
   Status status = Status::Playing;
   bool isFinished = false;  ///< Time for the summary.
+  bool canResume = false;   ///< The summary came early.
   bool isLastRound = false;
   int round = 0;
   bool isSecondTry = false;  ///< A word in play was missed before.
@@ -61,6 +62,7 @@ struct View {
   bool canHint = false;
 
   // Scramble
+  std::vector<TileView> answerTiles;  ///< `answer` as tiles, with those of a missed word marked.
   Level level;
   int highestLevel = 0;
 

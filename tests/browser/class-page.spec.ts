@@ -73,6 +73,9 @@ test("from paste to summary, on another computer that is offline", async ({ page
 
   await button(pupil, "Practise the missed words").click();
   expect(await wordsByClue(pupil, week)).toEqual([played[0]]);
+  await solve(pupil, played[0]);
+  await button(pupil, "See results").click();
+  await expect(pupil.getByText("The report gives your first try. Right: 4. Missed: 1.")).toBeVisible();
 });
 
 test("it is the built page but for its data block, and gives its lists back", async ({ page, visit }) => {

@@ -147,3 +147,14 @@ test("100,000 words import with progress, while the page goes on drawing", async
   await guessesLeft(page, 7);
   await expect(page.getByText("0 of 100,000 done")).toBeVisible();
 });
+
+test("typed words and a file's words are both kept, and discarding can be undone", async ({ page }) => {
+  await pickFile(page, fileOf("more.txt", "yak\nnewt"));
+  await field(page, "Words").fill("owl");
+  const all = ["owl", "yak", "newt"].map((word) => [word, ""]);
+  await expectPreview(page, all);
+  await button(page, "Discard changes").click();
+  await expectPreview(page, all.slice(1));
+  await button(page, "Undo").click();
+  await expectPreview(page, all);
+});

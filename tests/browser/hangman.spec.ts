@@ -121,3 +121,37 @@ test("settings switch the picture and the clues in mid-round", async ({ page }) 
   await lose(page, word);
   await expect(page.locator(".gallows path")).toHaveCount(12);
 });
+
+test("a double click buys one hint", async ({ page }) => {
+  await startSecret(page, "abcdef");
+  await button(page, "Hint").dblclick();
+  await page.keyboard.type("z");
+  await expect(page.locator(".tried bdi")).toHaveCount(2);
+});
+
+test("a player who presses Enter after each letter still sees the result", async ({ page }) => {
+  await page.clock.install();
+  await startSecret(page, "ox");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.keyboard.type("o\nx\n");
+  await expect(page.getByText("Congratulations!!")).toBeVisible();
+  await page.clock.runFor(1000);
+  await expect(button(page, "New phrase")).toBeFocused();
+});
+
+test("finishing by mistake loses nothing", async ({ page }) => {
+  await link(page, "Hangman").click();
+  await button(page, "Hint").click();
+  const begun = await board(page);
+  await button(page, "Finish").click();
+  await button(page, "Carry on").click();
+  await expectBoard(page, begun);
+});
+
+test("a secret phrase cannot be reached through another screen", async ({ page }) => {
+  await startSecret(page, "hush");
+  for (const screen of ["scramble", "teams", "edit", "share", "print"]) {
+    await page.goto(page.url().replace(/#.*/, `#/${screen}/secret`));
+    await expect(page.getByRole("alert")).toContainText("hidden");
+  }
+});

@@ -72,6 +72,8 @@ test("a hidden list cannot be opened in the tools", async ({ host, visit }) => {
   await expect(link(pupil, "(Share|Edit|Worksheets)")).toHaveCount(0);
   await pupil.goto(host.url + game.replace("hangman", "edit"));
   await expect(pupil.getByRole("alert")).toContainText("hidden");
+  await pupil.goto(`${host.url}#/lists`);
+  expect((await downloadFrom(pupil, "Download backup", "backup.json")).text).not.toContain("otter");
 });
 
 test("a link that is cut short, changed, newer or a bomb says so and stores nothing", async ({ host, visit }) => {

@@ -132,3 +132,11 @@ test("any word of the list that fits is right", async ({ page }) => {
     await next(page);
   }
 });
+
+test("a double click on Check does not skip the answer", async ({ page }) => {
+  await link(page, "Scramble").click();
+  const words = await wordsByClue(page, animals);
+  await field(page, "Answer").fill(words.join(" "));
+  await button(page, "Check").dblclick();
+  await expectBoard(page, words.join(" "));
+});

@@ -130,6 +130,30 @@ TEST_CASE("from the summary, Practise plays the missed words and Again plays the
   CHECK(winToTheEnd(table).size() == 5);
 }
 
+TEST_CASE("a pass that was quit early can be resumed, and a whole one cannot") {
+  const List list(animals());
+  Table table(list, {});
+  const Session before = table.session();
+  table.play(Move::Quit);
+  CHECK(table.view().canResume);
+  CHECK(table.play(Move::Resume) == Outcome::Done);
+  CHECK(table.session() == before);
+  winToTheEnd(table);
+  CHECK_FALSE(table.view().canResume);
+  CHECK(table.play(Move::Resume) == Outcome::NotNow);
+}
+
+TEST_CASE("a puzzle's answer is shown as tiles only when it is over, and its word can be spoken before") {
+  const List list({"Wi-Fi"});
+  Table table(list, classic);
+  CHECK(table.view().answerTiles.empty());
+  CHECK(wordsInPlay(table.session(), list) == Texts{"Wi-Fi"});
+  table.play(Move::Skip);
+  View view = viewOf(table.session(), list, LetterCase::Capitals);
+  view.tiles = view.answerTiles;
+  CHECK(tilesOf(view) == "(W)(I)-(F)(I) ");
+}
+
 TEST_CASE("quitting leads to the summary, with no miss") {
   const List list(animals());
   Table typed(list, classic);

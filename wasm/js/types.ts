@@ -26,7 +26,18 @@ export type Outcome =
   | "not-now";
 
 export type Move =
-  "guess" | "solve" | "hint" | "answer" | "skip" | "shuffle" | "pass" | "next" | "quit" | "again" | "practise";
+  | "guess"
+  | "solve"
+  | "hint"
+  | "answer"
+  | "skip"
+  | "shuffle"
+  | "pass"
+  | "next"
+  | "quit"
+  | "resume"
+  | "again"
+  | "practise";
 
 export type Game = "hangman" | "scramble";
 export type Style = "classic" | "one-word";
@@ -82,6 +93,7 @@ export interface TeamView {
 export interface View {
   status: "playing" | "won" | "lost";
   isFinished: boolean;
+  canResume: boolean;
   isLastRound: boolean;
   round: number;
   isSecondTry: boolean;
@@ -93,6 +105,7 @@ export interface View {
   wrongGuessesAllowed: number;
   wrongGuessesLeft: number;
   canHint: boolean;
+  answerTiles: TileView[];
   level: number;
   run: number;
   levelChange: "none" | "up" | "down";

@@ -6,7 +6,7 @@ import { Play } from "../game/Play.tsx";
 import { Home } from "../home/Home.tsx";
 import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/play-text.ts";
-import type { Playable } from "../lists/list.ts";
+import { isOpen, isPhrase, type Playable } from "../lists/list.ts";
 import { classLists } from "../lists/shelf.ts";
 import { WithList } from "../lists/WithList.tsx";
 import { isClassPage, pageData } from "../page/data.ts";
@@ -30,20 +30,26 @@ const Worksheets = later(() => import("../worksheets/Worksheets.tsx"));
 /** A screen takes what follows its name in the address. */
 type Screens = Record<string, (rest: string) => ComponentChildren>;
 
-const onList = (screen: (list: Playable) => ComponentChildren, showsWords?: boolean) => (id: string) => (
-  <WithList id={id} showsWords={showsWords}>
+const onList = (suits: (list: Playable) => boolean, screen: (list: Playable) => ComponentChildren) => (id: string) => (
+  <WithList id={id} suits={suits}>
     {screen}
   </WithList>
 );
 
+const isList = (list: Playable): boolean => !isPhrase(list);
+const isOpenList = (list: Playable): boolean => isList(list) && isOpen(list);
+
 const playing = (game: Game) =>
-  onList((list) => (list.lesson?.games.includes(game) === false ? <Home /> : <Play game={game} list={list} />));
+  onList(
+    (list) => game === "hangman" || isList(list),
+    (list) => (list.lesson?.games.includes(game) === false ? <Home /> : <Play game={game} list={list} />),
+  );
 
 const forEveryone: Screens = {
   hangman: playing("hangman"),
   scramble: playing("scramble"),
-  teams: onList((list) => <TeamSetup list={list} />),
-  room: onList((list) => <Room list={list} />),
+  teams: onList(isList, (list) => <TeamSetup list={list} />),
+  room: onList(isList, (list) => <Room list={list} />),
   about: () => <About />,
 };
 
@@ -52,9 +58,9 @@ const notOnClassPages: Screens = {
   typed: () => <TypedWords />,
   new: () => <Editor />,
   lists: () => <MyLists />,
-  edit: onList((list) => <Editor list={list} />, true),
-  share: onList((list) => <Share list={list} />, true),
-  print: onList((list) => <Worksheets list={list} />, true),
+  edit: onList(isOpenList, (list) => <Editor list={list} />),
+  share: onList(isOpenList, (list) => <Share list={list} />),
+  print: onList(isOpenList, (list) => <Worksheets list={list} />),
   open: (packed) => <Arrival by="link" packed={packed} />,
   phrase: (packed) => <Arrival by="phrase" packed={packed} />,
 };

@@ -1,6 +1,7 @@
 // Starts the page, unless the browser is too old for it; then the message in the static HTML stays.
 import { render } from "preact";
 import { acceptDroppedFiles } from "../editor/drop.ts";
+import { divertBookmark } from "../handout/visit.ts";
 import { speakLanguage } from "../languages/interface.ts";
 import { libraryIsRead } from "../library/library.ts";
 import { findList } from "../lists/shelf.ts";
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
   if (!root || !Intl.Segmenter || !"".toWellFormed || !window.DecompressionStream || !window.WebAssembly) return;
   const engineIsReady = engine();
   applyPreferences();
+  divertBookmark();
   const { listId, language } = preferences.value;
   const patience = new Promise((resume) => setTimeout(resume, patienceMilliseconds));
   await Promise.all([speakLanguage(language), listId && Promise.race([findList(listId), patience])]);

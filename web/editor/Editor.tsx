@@ -39,7 +39,7 @@ async function draftOf(list?: Playable): Promise<Draft> {
 }
 
 function Form({ list, fresh }: { list?: Playable; fresh: Draft }) {
-  const { draft, isChanged, change, discard } = useDraft(list?.id ?? "new", fresh);
+  const { draft, isChanged, change, discard, undoDiscard } = useDraft(list?.id ?? "new", fresh);
   const [attachment, attach] = useAttachment();
   const [chosen, setChosen] = useState<Partial<Choices>>({});
   const [progress, setProgress] = useState<number>();
@@ -50,16 +50,15 @@ function Form({ list, fresh }: { list?: Playable; fresh: Draft }) {
 
   const preview = useAsync(
     (signal) => {
-      const source = attachment?.source ?? { kind: "text", text: draft.text };
       const usualLanguage = library.value.records[0]?.language ?? document.documentElement.lang;
-      const input = { entries: draft.entries, source, chosen, language: draft.language, usualLanguage };
+      const input = { ...draft, file: attachment?.source, chosen, usualLanguage };
       pending.current = previewOf(input, { signal, onProgress: setProgress });
       return pending.current.finally(() => setProgress(undefined));
     },
     [draft.entries, draft.text, draft.language, attachment?.source, chosen],
   );
   // Columns and headers that were picked for one file say nothing about the next.
-  useLayoutEffect(() => setChosen({}), [attachment?.file, draft.text === ""]);
+  useLayoutEffect(() => setChosen({}), [attachment?.file ?? draft.text === ""]);
   useLayoutEffect(() => {
     if (!list && hasRealKeyboard()) words.current?.focus();
   }, []);
@@ -68,7 +67,11 @@ function Form({ list, fresh }: { list?: Playable; fresh: Draft }) {
   const titleFor = (made?: Preview): string =>
     (made?.reading?.title || fileTitle || untitled()).slice(0, maxTitleLength);
 
+  // Saving now would leave out the file's words without a word.
+  const isFileUnread = attachment !== undefined && !attachment.source;
+
   const save = async (): Promise<void> => {
+    if (isFileUnread) return document.querySelector(".file-field")?.scrollIntoView({ block: "center" });
     // If typing overtakes the preview, it is abandoned, and so is this save.
     const made = await pending.current?.catch(() => undefined);
     if (!made || isSaving.current) return;
@@ -87,7 +90,7 @@ function Form({ list, fresh }: { list?: Playable; fresh: Draft }) {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= longestPaste) return;
     event.preventDefault();
-    attach(new File([draft.text, "\n", text], `${t("pasted")}.txt`));
+    attach(new File([text], `${t("pasted")}.txt`));
   };
 
   const language = draft.language ?? preview?.language ?? "en";
@@ -121,7 +124,7 @@ function Form({ list, fresh }: { list?: Playable; fresh: Draft }) {
             onPaste={onPaste}
             onInput={(event) => {
               change({ text: event.currentTarget.value });
-              attach();
+              if (attachment?.problem) attach();
             }}
           />
           <FileField attachment={attachment} onAttach={attach} />
@@ -143,10 +146,12 @@ function Form({ list, fresh }: { list?: Playable; fresh: Draft }) {
         </section>
       </div>
       <div class="buttons save-bar">
-        <Button primary icon="check" onClick={save}>
+        <Button primary icon="check" unavailable={isFileUnread} onClick={save}>
           {t("saveList")}
         </Button>
-        {isChanged && <Button onClick={discard}>{t("discard")}</Button>}
+        {(isChanged || undoDiscard) && (
+          <Button onClick={undoDiscard ?? discard}>{t(undoDiscard ? "undo" : "discard")}</Button>
+        )}
       </div>
       <p class="note">{t("storageNote")}</p>
       {attachment?.lists && <FoundLists {...attachment} onClose={() => attach()} />}

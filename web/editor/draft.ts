@@ -25,17 +25,17 @@ export function useDraft(name: string, fresh: Draft) {
   const key = `draft:${name}`;
   const [changed, setChanged] = useState(() => readLocal(key, schema));
   const draft = changed ?? fresh;
+  const [discarded, setDiscarded] = useState<Draft>();
+  const keep = (next?: Draft): void => {
+    setDiscarded(next ? undefined : changed);
+    setChanged(next);
+    writeLocal(key, next && next.entries.length <= mostEntriesKept ? next : undefined);
+  };
   return {
     draft,
     isChanged: changed !== undefined,
-    change(changes: Partial<Draft>): void {
-      const next = { ...draft, ...changes };
-      setChanged(next);
-      writeLocal(key, next.entries.length > mostEntriesKept ? undefined : next);
-    },
-    discard(): void {
-      setChanged(undefined);
-      writeLocal(key, undefined);
-    },
+    change: (changes: Partial<Draft>): void => keep({ ...draft, ...changes }),
+    discard: (): void => keep(undefined),
+    undoDiscard: discarded && ((): void => keep(discarded)),
   };
 }

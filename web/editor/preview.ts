@@ -26,10 +26,12 @@ export interface Preview {
 
 interface Input {
   entries: readonly Entry[];
-  source: Source;
+  text: string;
+  file: Source | undefined;
+  /** For the file if there is one, and otherwise for the text. */
   chosen: Partial<Choices>;
   /** Undefined if the file may say. */
-  language: string | undefined;
+  language?: string;
   usualLanguage: string;
 }
 
@@ -37,15 +39,23 @@ export async function previewOf(input: Input, { signal, onProgress }: Pace): Pro
   const half = (start: number): Pace => ({ signal, onProgress: (fraction) => onProgress?.(start + fraction / 2) });
   let language = input.language ?? input.usualLanguage;
   try {
-    const reading = await readingOf(input.source, input.chosen, language, half(0));
+    const typed = await readingOf(
+      { kind: "text", text: input.text },
+      input.file ? {} : input.chosen,
+      language,
+      half(0),
+    );
+    const reading = input.file ? await readingOf(input.file, input.chosen, language, half(0)) : typed;
+    const readings = [...new Set([typed, reading])];
+    const rows = readings.flatMap((each) => each.rows);
     language = input.language ?? knownTag(reading.language ?? "") ?? language;
-    const all = input.entries.concat(reading.rows.map(({ word, clue }) => [word, clue]));
+    const all = input.entries.concat(rows.map(({ word, clue }) => [word, clue]));
     const { kept, leftOut: refused, isTooLarge } = await vet(all, language, half(0.5));
     if (isTooLarge) throw new ImportProblem("too-large");
 
-    const leftOut: LeftOut[] = [...reading.skipped];
+    const leftOut: LeftOut[] = readings.flatMap(({ skipped }) => skipped);
     for (const [index, reason] of refused) {
-      leftOut.push({ text: all[index]?.[0] ?? "", line: reading.rows[index - input.entries.length]?.line, reason });
+      leftOut.push({ text: all[index]?.[0] ?? "", line: rows[index - input.entries.length]?.line, reason });
     }
     return { entries: kept, leftOut: leftOut.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), language, reading };
   } catch (error) {

@@ -17,7 +17,7 @@ export function Board({ tiles, script, isWon }: { tiles: readonly TileView[]; sc
   return (
     <div
       class={`board${isWon ? " won" : ""}${isCrowded ? " crowded" : ""}`}
-      tabIndex={isCrowded ? 0 : undefined}
+      tabIndex={isCrowded ? 0 : -1}
       ref={box}
       role="group"
       aria-label={t("puzzle")}

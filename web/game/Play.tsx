@@ -54,7 +54,9 @@ export function Play({ game, list, teams = 0, screen = alone }: Props) {
   const { rules: ownRules, letterCase } = useStore(preferences);
   const setup: Setup = { game, list, teams, letterCase, rules: list.lesson?.rules ?? ownRules };
   const match = useAsync((signal) => Match.open(setup, signal).catch(ifEmpty), [setup.rules.accentsCount]);
-  useLayoutEffect(() => answered.set(list.lesson?.seed), []);
+  useLayoutEffect(() => {
+    if (list.lesson && teams === 0) answered.set(list.lesson.seed);
+  }, []);
   if (match === null) return <Notice title={t("noListTitle")}>{t("noList")}</Notice>;
   return match ? <Opened match={match} setup={setup} screen={screen} /> : <main class="fallback">{t("loading")}</main>;
 }

@@ -20,13 +20,14 @@ function praiseFor({ right, missed, words }: View): string {
 
 export default function Summary({ match, view }: { match: Match; view: View }) {
   const [name, setName] = useState("");
+  const firstPass = match.firstPass();
   const day = new Date(match.playedAt);
   const date = day.toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
-  const asText = reportOf(match, view, name, date).flatMap(([label, value]) =>
+  const asText = reportOf(match, firstPass ?? view, name, date).flatMap(([label, value]) =>
     value === "" ? [] : `${label}: ${value}`,
   );
   const saveCsv = (): void => {
-    const facts = reportOf(match, view, name, isoDate(day));
+    const facts = reportOf(match, firstPass ?? view, name, isoDate(day));
     const rows = [facts.map(([label]) => label), facts.map(([, value]) => value)];
     download(`${name} ${match.list.title} ${isoDate(day)}`, "csv", toCsv(rows));
   };
@@ -59,13 +60,19 @@ export default function Summary({ match, view }: { match: Match; view: View }) {
               {t("practise")}
             </Button>
           )}
-          <Button primary={!hasMissed} onClick={() => match.play("again")}>
+          {view.canResume && (
+            <Button primary={!hasMissed} onClick={() => match.play("resume")}>
+              {t("carryOn")}
+            </Button>
+          )}
+          <Button primary={!hasMissed && !view.canResume} onClick={() => match.play("again")}>
             {t("playAgain")}
           </Button>
         </div>
       </section>
       <section class="card hand-in">
         <h2>{t("forTeacher")}</h2>
+        {firstPass && <p>{t("firstTry", { right: firstPass.right, missed: firstPass.missed })}</p>}
         <TextField label={t("name")} placeholder={t("optional")} value={name} onChange={setName} />
         <div class="buttons">
           <CopyButton label={t("copy")} text={asText.join("\n")} />

@@ -96,9 +96,7 @@ export class Match {
   play(move: Move, text = ""): Outcome {
     const before = this.#save;
     const { state, outcome } = this.prepared.play(before.state, move, text);
-    const isUndoable = this.#setup.teams > 0 && state !== before.state;
-    const earlier = isUndoable ? [...before.earlier, before.state].slice(-mostUndos) : before.earlier;
-    this.#moveTo(state, earlier, { move, text, outcome });
+    this.#moveTo(state, state === before.state ? before.earlier : this.#earlierAfter(move), { move, text, outcome });
     return outcome;
   }
 
@@ -107,6 +105,12 @@ export class Match {
     const { earlier } = this.#save;
     const state = earlier.at(-1);
     if (state) this.#moveTo(state, earlier.slice(0, -1), { move: "undo", text: "", outcome: "done" });
+  }
+
+  /** While missed words are practised, the pass that they were missed in. That is the result for the teacher. */
+  firstPass(): View | undefined {
+    const [state] = this.#save.earlier;
+    return state ? this.prepared.view(state) : undefined;
   }
 
   /** The words in play, to be spoken and not shown. */
@@ -134,6 +138,13 @@ export class Match {
       if (error instanceof EngineError) return undefined;
       throw error;
     }
+  }
+
+  #earlierAfter(move: Move): State[] {
+    const { earlier, state } = this.#save;
+    if (this.#setup.teams > 0) return [...earlier, state].slice(-mostUndos);
+    if (move === "again") return [];
+    return move === "practise" && earlier.length === 0 ? [state] : earlier;
   }
 
   #moveTo(state: State, earlier: State[], move: Omit<LastMove, "serial">): void {

@@ -6,7 +6,7 @@ import { readLocal, writeLocal } from "../storage/local.ts";
 const schema = v.object({
   version: v.literal(1),
   state: v.string(),
-  /** States that a team game can go back to. */
+  /** For teams, the states that undo goes back to. For one player, the pass whose missed words are being practised. */
   earlier: v.array(v.string()),
   isFinished: v.boolean(),
   playedAt: v.number(),

@@ -1,7 +1,6 @@
 // Opens what came from outside: a handout by link or in this very file, or a friend's phrase.
 import { redirectTo } from "../app/router.ts";
 import { useAsync } from "../app/use-async.ts";
-import { forgetSave, saveKey } from "../game/saves.ts";
 import { t } from "../languages/tools-text.ts";
 import { keepHandedLists } from "../library/changes.ts";
 import { keepScratch } from "../lists/scratch.ts";
@@ -23,16 +22,13 @@ const openers = {
 
   async phrase(packed: string): Promise<void> {
     const { phrase, language } = await unpackPhrase(packed);
+    // The engine resumes a save only on the same phrase, so opening the link again gives no fresh guesses.
     keepScratch("friend", { title: t("friendsPhrase"), language, words: [phrase] });
-    forgetSave(saveKey("hangman", "friend"));
     redirectTo("hangman", "friend");
   },
 
   async file(packed: string): Promise<void> {
     const lists = await unpackHandout(packed);
-    // A bookmark may point into an earlier pupil's game. Only a reload goes straight back to it.
-    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (location.hash && visit?.type === "navigate") redirectTo();
     classLists.set(lists.map(asPlayable));
   },
 };

@@ -1,8 +1,10 @@
 // Pupils share machines, so a handout asks whose game it is that it finds.
 import type { Game } from "../../wasm/js/types.ts";
+import { redirectTo, route } from "../app/router.ts";
 import { Store } from "../app/store.ts";
 import { readSave, saveKey } from "../game/saves.ts";
 import type { Playable } from "../lists/list.ts";
+import { prefer } from "../settings/preferences.ts";
 
 /** The seed of the handout whose games are known to be this player's. */
 export const answered = new Store<number | undefined>(undefined);
@@ -20,4 +22,14 @@ export function earlierGames(lists: readonly Playable[], { lesson }: Playable): 
     .flatMap(({ id }) => lesson.games.map((game) => ({ game, listId: id, at: readSave(saveKey(game, id))?.playedAt })))
     .filter(({ at }) => at !== undefined)
     .sort((a, b) => Number(b.at) - Number(a.at));
+}
+
+/** A bookmark may point into an earlier pupil's game, so it leads to Home and the question. A reload goes straight on. */
+export function divertBookmark(): void {
+  const listId = /^\/(?:hangman|scramble)\/(h\w+-\d+)$/.exec(route.value)?.[1];
+  if (!listId) return;
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (visit?.type !== "navigate") return;
+  prefer({ listId });
+  redirectTo();
 }

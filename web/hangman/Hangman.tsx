@@ -12,7 +12,7 @@ import { isPhrase } from "../lists/list.ts";
 import { Button } from "../ui/Button.tsx";
 import { Balloons } from "./Balloons.tsx";
 import { Gallows } from "./Gallows.tsx";
-import { LetterField } from "./LetterField.tsx";
+import { LetterField, pressesEnterAfterLetters } from "./LetterField.tsx";
 import { SolveForm } from "./SolveForm.tsx";
 
 function remarkOn(view: View, last?: LastMove): string {
@@ -72,7 +72,10 @@ function Controls({ match, view, rules }: GameProps) {
         <LetterField lang={match.script.lang} onLetter={guess} />
         {rules.hints && (
           <Button icon="hint" title={t("hintCost")} unavailable={!view.canHint} onClick={() => match.play("hint")}>
-            {t("hint")}
+            {t("hint")}{" "}
+            <small aria-hidden="true" dir="ltr">
+              −1
+            </small>
           </Button>
         )}
         <Button icon="pencil" onClick={() => setSolving(true)}>
@@ -90,7 +93,12 @@ function Controls({ match, view, rules }: GameProps) {
 
 function Onward({ match, view }: GameProps) {
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    const focus = (): void => button.current?.focus({ preventScroll: true });
+    // An Enter that is only habit must not sweep the answer away.
+    const waiting = pressesEnterAfterLetters() ? setTimeout(focus, 1000) : void focus();
+    return () => clearTimeout(waiting);
+  }, []);
   const isSecret = isPhrase(match.list);
   return (
     <div class="onward">

@@ -8,11 +8,17 @@ function isShortcut({ ctrlKey, altKey, metaKey, key }: KeyboardEvent): boolean {
   return metaKey || (ctrlKey !== altKey && (ctrlKey || /^[ -~]$/.test(key)));
 }
 
+let hasPressedEnter = false;
+
+export const pressesEnterAfterLetters = (): boolean => hasPressedEnter;
+
 export function LetterField({ lang, onLetter }: { lang: string; onLetter(letter: string): void }) {
   const field = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
+    const isLost = document.activeElement === document.body;
     if (hasRealKeyboard()) field.current?.focus({ preventScroll: true });
+    else if (isLost) document.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
   }, []);
 
   useLayoutEffect(() => {
@@ -20,6 +26,7 @@ export function LetterField({ lang, onLetter }: { lang: string; onLetter(letter:
       const target = event.target instanceof Element ? event.target : null;
       const isInField = target === field.current;
       if (event.isComposing || isShortcut(event) || (!isInField && target?.closest("input, dialog"))) return;
+      hasPressedEnter ||= isInField && event.key === "Enter";
       if (["Dead", "Process", "Unidentified"].includes(event.key)) field.current?.focus();
       // Every key that types nothing has a name of several letters. Space presses the focused button.
       if (/^[A-Z][A-Za-z\d]+$|^\s*$/.test(event.key) || event.keyCode === 229) return;

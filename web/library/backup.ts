@@ -2,6 +2,8 @@
 import * as v from "valibot";
 import { checkList } from "../handout/handout.ts";
 import { Unreadable } from "../handout/pack.ts";
+import { isOpen } from "../lists/list.ts";
+import { asPlayable } from "../lists/shelf.ts";
 import { download, isoDate } from "../storage/download.ts";
 import { type ListRecord, library, recordSchema } from "./library.ts";
 
@@ -10,11 +12,9 @@ const envelope = { format: "unsolved-backup", version: 1 } as const;
 const envelopeSchema = v.object({ format: v.literal(envelope.format), version: v.number(), lists: v.unknown() });
 
 export function downloadBackup(): void {
-  download(
-    `Unsolved backup ${isoDate(new Date())}`,
-    "json",
-    JSON.stringify({ ...envelope, lists: library.value.records }),
-  );
+  // A list that a teacher has hidden would be readable here. Its link brings it back.
+  const lists = library.value.records.filter((record) => isOpen(asPlayable(record)));
+  download(`Unsolved backup ${isoDate(new Date())}`, "json", JSON.stringify({ ...envelope, lists }));
 }
 
 function parsed(text: string): unknown {

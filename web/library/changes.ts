@@ -2,6 +2,7 @@
 import { del, update } from "idb-keyval";
 import type { HandedList } from "../handout/handout.ts";
 import type { ListContent } from "../lists/list.ts";
+import { forgetLocal } from "../storage/local.ts";
 import { database } from "./database.ts";
 import { type ListRecord, library, libraryIsRead, otherTabs, publish, unsaved } from "./library.ts";
 
@@ -65,7 +66,7 @@ export async function restoreList(list: ListRecord | ListContent): Promise<void>
   if (!records.some(isTwin)) await saveList(list);
 }
 
-/** Returns whether storage let it go. */
+/** Its games and its draft go with it. Returns whether storage let it go. */
 export async function deleteList(id: string): Promise<boolean> {
   try {
     await del(id, database);
@@ -75,5 +76,6 @@ export async function deleteList(id: string): Promise<boolean> {
   }
   unsaved.delete(id);
   publish(others(id));
+  forgetLocal((key) => key.split(":")[1] === id);
   return true;
 }

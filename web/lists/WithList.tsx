@@ -3,20 +3,20 @@ import type { ComponentChildren } from "preact";
 import { useAsync } from "../app/use-async.ts";
 import { t } from "../languages/play-text.ts";
 import { Notice } from "../ui/Notice.tsx";
-import { isOpen, isPhrase, type Playable } from "./list.ts";
+import type { Playable } from "./list.ts";
 import { findList } from "./shelf.ts";
 
 interface Props {
   id: string;
-  /** Such a screen is closed to a secret phrase, and to a list that the teacher has hidden. */
-  showsWords?: boolean;
+  /** A screen must not show the words of a secret phrase, or of a list that the teacher has hidden. */
+  suits(list: Playable): boolean;
   children(list: Playable): ComponentChildren;
 }
 
-export function WithList({ id, showsWords, children }: Props) {
+export function WithList({ id, suits, children }: Props) {
   const list = useAsync(async () => (await findList(id)) ?? null, [id]);
   if (list === undefined) return null;
   if (list === null) return <Notice title={t("noListTitle")}>{t("noList")}</Notice>;
-  if (showsWords && (isPhrase(list) || !isOpen(list))) return <Notice title={list.title}>{t("listHidden")}</Notice>;
+  if (!suits(list)) return <Notice title={list.title}>{t("listHidden")}</Notice>;
   return children(list);
 }

@@ -1,6 +1,7 @@
 // Every list that can be played here.
 import { Store, useStore } from "../app/store.ts";
 import type { Lesson } from "../handout/lesson.ts";
+import { t } from "../languages/play-text.ts";
 import { library, libraryIsRead } from "../library/library.ts";
 import { isClassPage } from "../page/data.ts";
 import { builtInLists } from "./built-in.ts";
@@ -12,7 +13,8 @@ export const classLists = new Store<Playable[] | undefined>(undefined);
 
 export function asPlayable(list: ListContent & { id: string; lesson?: Lesson }): Playable {
   const { id, title, language, lesson, entries } = list;
-  return { id, title, language, lesson, origin: lesson ? "handout" : "own", entries: async () => entries };
+  const remark = lesson && !isClassPage ? t("cameByLink") : "";
+  return { id, title, language, lesson, remark, origin: lesson ? "handout" : "own", entries: async () => entries };
 }
 
 const shelf = (): Playable[] => classLists.value ?? [...library.value.records.map(asPlayable), ...builtInLists()];

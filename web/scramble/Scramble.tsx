@@ -1,6 +1,5 @@
 // The Scramble screen.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { TileView, View } from "../../wasm/js/types.ts";
 import { later } from "../app/later.tsx";
 import { Board } from "../game/Board.tsx";
 import { Clues, GameFrame, type GameProps, Message, nextLabel } from "../game/GameFrame.tsx";
@@ -16,16 +15,6 @@ import { useDraft } from "./use-draft.ts";
 
 const ListDialog = later(() => import("./ListDialog.tsx"));
 const LetterPicker = later(() => import("./LetterPicker.tsx"));
-
-/** The answer in its proper spelling, each word marked on its own. */
-function answerTiles({ answer }: View): TileView[] {
-  const segmenter = new Intl.Segmenter();
-  return answer.flatMap(({ text, isRight }) =>
-    Array.from(segmenter.segment(`${text} `), ({ segment }): TileView => {
-      return { text: segment, kind: segment === " " ? "space" : isRight ? "letter" : "missed" };
-    }),
-  );
-}
 
 function Commentary({ view, last, rules, canShowList }: GameProps & { canShowList: boolean }) {
   const count = view.clues.length;
@@ -61,12 +50,14 @@ export function Scramble(props: GameProps) {
   // On a projector the list would give the answer to the whole room.
   const canShowList = rules.showList && view.teams.length === 0;
 
-  // Each new puzzle starts with an empty field.
-  useLayoutEffect(() => draft.type(""), [view.round, rules.style]);
+  // Each new puzzle, and each team, starts with an empty field.
+  useLayoutEffect(() => {
+    if (!isOver) draft.type("");
+  }, [view.round, rules.style, view.teams.findIndex(({ hasTurn }) => hasTurn)]);
   // The control that had the focus may just have gone.
   useLayoutEffect(() => {
     if (hasRealKeyboard()) field.current?.focus({ preventScroll: true });
-  }, [isOver]);
+  }, [isOver, rules.style]);
 
   const submit = (): void => {
     const outcome = isOver ? match.play("next") : match.play("answer", draft.text);
@@ -94,7 +85,7 @@ export function Scramble(props: GameProps) {
       </div>
       <Commentary {...props} canShowList={canShowList} />
       {isOver ? (
-        <Board tiles={answerTiles(view)} script={match.script} isWon={view.status === "won"} />
+        <Board tiles={view.answerTiles} script={match.script} isWon={view.status === "won"} />
       ) : (
         <Rack tiles={view.tiles} script={match.script} taken={draft.taken} onTap={tap} />
       )}
@@ -118,7 +109,7 @@ export function Scramble(props: GameProps) {
         <Button primary>{isOver ? nextLabel(view) : t("check")}</Button>
       </form>
       <div class="actions">
-        <Button icon="shuffle" unavailable={isOver} onClick={() => match.play("shuffle")}>
+        <Button repeats icon="shuffle" unavailable={isOver} onClick={() => match.play("shuffle")}>
           {t("shuffle")}
         </Button>
         {canShowList && (

@@ -25,7 +25,7 @@ async function review(text: string, language: string, signal?: AbortSignal) {
     .slice(0, mostRemarks)
     .map(([index, reason]) => leftOutRemark(typed[index]?.[0] ?? "", reason));
   return {
-    words: kept.map(([word]) => word),
+    words: kept.map(([word]) => word.replace(/,$/, "")),
     remarks,
     obstacle: stillNeeded > 0 ? t("moreWords", { n: stillNeeded }) : "",
   };

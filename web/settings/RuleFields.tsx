@@ -8,10 +8,12 @@ interface Props {
   rules: Rules;
   /** Whether to offer the spoken prompt. */
   canSay: boolean;
+  /** Whether the rules apply to games that are under way. */
+  isLive?: boolean;
   onChange(changes: Partial<Rules>): void;
 }
 
-export function RuleFields({ rules, canSay, onChange }: Props) {
+export function RuleFields({ rules, canSay, isLive, onChange }: Props) {
   return (
     <>
       <Select
@@ -32,7 +34,7 @@ export function RuleFields({ rules, canSay, onChange }: Props) {
       <Switch label={t("showClues")} value={rules.clues} onChange={(clues) => onChange({ clues })} />
       <Switch
         label={t("accentsCount")}
-        note={t("accentsCountNote")}
+        note={isLive ? `${t("accentsCountNote")}. ${t("mayRestart")}` : t("accentsCountNote")}
         value={rules.accentsCount}
         onChange={(accentsCount) => onChange({ accentsCount })}
       />

@@ -17,7 +17,12 @@ import type { Rules } from "./rules.ts";
 function OwnRules({ rules, language }: { rules: Rules; language: string }) {
   const canSay = useVoice(language) !== undefined;
   return (
-    <RuleFields rules={rules} canSay={canSay} onChange={(changes) => prefer({ rules: { ...rules, ...changes } })} />
+    <RuleFields
+      isLive
+      rules={rules}
+      canSay={canSay}
+      onChange={(changes) => prefer({ rules: { ...rules, ...changes } })}
+    />
   );
 }
 

@@ -31,3 +31,13 @@ export function writeLocal(key: string, value: unknown): void {
     // It stays in `unsaved`.
   }
 }
+
+export function forgetLocal(isUnwanted: (key: string) => boolean): void {
+  const keys = [...unsaved.keys()];
+  try {
+    keys.push(...Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])));
+  } catch {
+    // Blocked, so nothing is there.
+  }
+  for (const key of keys.filter(isUnwanted)) writeLocal(key, undefined);
+}

@@ -1,5 +1,6 @@
 // Either game on the projector, under a bar of teams.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { redirectTo } from "../app/router.ts";
 import type { GameProps } from "../game/GameFrame.tsx";
 import { Play, Round } from "../game/Play.tsx";
 import { t } from "../languages/tools-text.ts";
@@ -8,8 +9,8 @@ import { IconButton } from "../ui/Button.tsx";
 import { leaveFullScreen, toggleFullScreen } from "./full-screen.ts";
 import { readLineUp } from "./line-up.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
-import TeamSetup from "./TeamSetup.tsx";
 import { Timer } from "./Timer.tsx";
+import { useUndoKey } from "./use-undo-key.ts";
 
 function TeamBar({ match, view, last, names, seconds }: GameProps & { names: string[]; seconds: number }) {
   const isPlaying = view.status === "playing";
@@ -18,17 +19,7 @@ function TeamBar({ match, view, last, names, seconds }: GameProps & { names: str
   const undos = useRef(0);
   if (last?.move === "undo") undos.current = last.serial;
 
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const isEditing = event.target instanceof HTMLInputElement && event.target.value && !event.target.readOnly;
-      const isZ = /^[a-z]$/i.test(event.key) ? event.key === "z" : event.code === "KeyZ";
-      if (!isZ || !(event.ctrlKey || event.metaKey) || event.altKey || isEditing) return;
-      event.preventDefault();
-      if (!event.repeat) match.undo();
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [match]);
+  useUndoKey(match);
 
   return (
     <section class="team-bar" aria-label={t("teams")}>
@@ -62,7 +53,10 @@ function TeamBar({ match, view, last, names, seconds }: GameProps & { names: str
 export default function Room({ list }: { list: Playable }) {
   useLayoutEffect(() => leaveFullScreen, []);
   const lineUp = readLineUp(list.id);
-  if (!lineUp) return <TeamSetup list={list} />;
+  useLayoutEffect(() => {
+    if (!lineUp) redirectTo("teams", list.id);
+  }, []);
+  if (!lineUp) return null;
   const names = lineUp.names.map((name, team) => name.trim() || t("team", { n: team + 1 }));
 
   const screen = (props: GameProps) =>

@@ -4,6 +4,7 @@ import type { GameProps } from "../game/GameFrame.tsx";
 import { t } from "../languages/tools-text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Header } from "../ui/Header.tsx";
+import { useUndoKey } from "./use-undo-key.ts";
 
 export function Scoreboard({ match, view, names }: GameProps & { names: string[] }) {
   const ranked = view.teams
@@ -12,6 +13,7 @@ export function Scoreboard({ match, view, names }: GameProps & { names: string[]
   const [first, second] = ranked;
   const verdict = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => verdict.current?.focus(), []);
+  useUndoKey(match);
   return (
     <main class={`sheet wide scoreboard ${match.game}`}>
       <Header title={t("results")} detail={<bdi>{match.list.title}</bdi>} />

@@ -1,5 +1,5 @@
 // Counts down one turn.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../languages/tools-text.ts";
 import { IconButton } from "../ui/Button.tsx";
 
@@ -12,16 +12,16 @@ interface Props {
 }
 
 export function Timer({ seconds, turn, isRunning, onTimeUp }: Props) {
-  const [count, setCount] = useState({ turn, left: seconds });
+  const [left, setLeft] = useState(seconds);
   const [isPaused, setPaused] = useState(false);
-  const left = count.turn === turn ? count.left : seconds;
+  useLayoutEffect(() => setLeft(seconds), [turn]);
 
   useEffect(() => {
     if (!isRunning || isPaused) return;
     const tick = (): void => {
       // No team loses its turn while it cannot see the puzzle.
       if (document.hidden || document.querySelector("dialog[open]")) return;
-      if (left > 1) setCount({ turn, left: left - 1 });
+      if (left > 1) setLeft(left - 1);
       else onTimeUp();
     };
     const ticking = setInterval(tick, 1000);

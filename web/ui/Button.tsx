@@ -8,6 +8,8 @@ interface Props {
   primary?: boolean;
   /** It stays focusable and clickable, so that a click can say why. */
   unavailable?: boolean;
+  /** Otherwise the second click of a double click is ignored: it would pay twice, or press what took the button's place. */
+  repeats?: boolean;
   title?: string;
   href?: string;
   onClick?(): void;
@@ -18,8 +20,9 @@ interface Props {
 const manners = { onMouseDown: keepFocus, onKeyDown: guardEnter };
 
 /** With neither `href` nor `onClick`, it submits its form. */
-export function Button({ icon, primary, unavailable, title, href, onClick, buttonRef, children }: Props) {
-  const shared = { class: primary ? "button primary" : "button", title, onClick, ...manners };
+export function Button({ icon, primary, unavailable, repeats, title, href, onClick, buttonRef, children }: Props) {
+  const press = (event: MouseEvent): void => (event.detail > 1 && !repeats ? event.preventDefault() : onClick?.());
+  const shared = { class: primary ? "button primary" : "button", title, onClick: press, ...manners };
   const content = [icon && <Icon name={icon} />, <span>{children}</span>];
   return href ? (
     <a {...shared} href={href}>

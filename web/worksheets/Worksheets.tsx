@@ -88,7 +88,7 @@ export default function Worksheets({ list }: { list: Playable }) {
           <Button primary icon="print" unavailable={!sheets?.length} onClick={() => sheets?.length && print()}>
             {t("print")}
           </Button>
-          <Button icon="shuffle" onClick={() => setSeed(randomSeed())}>
+          <Button repeats icon="shuffle" onClick={() => setSeed(randomSeed())}>
             {t("shuffle")}
           </Button>
         </div>

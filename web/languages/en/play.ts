@@ -15,6 +15,7 @@ export const play = {
   scrambleBlurb: "Put the mixed-up tiles in order",
   chooseList: "Choose a list",
   hard: "hard",
+  cameByLink: "came by link",
   yourOwn: "Or bring your own",
   secretPhrase: "Secret phrase",
   secretPhraseBlurb: "Type one for a friend to guess",

@@ -14,6 +14,7 @@ export const tools = {
   showClues: "Show clues",
   accentsCount: "Accents count",
   accentsCountNote: "é and e are different letters",
+  mayRestart: "Changing this may start your game again.",
   theme: "Colours",
   automatic: "Automatic",
   light: "Light",
@@ -116,7 +117,6 @@ export const tools = {
   cannotOpenFile: "This class page does not work",
 
   noListsYet: "You have no lists of your own yet.",
-  cameByLink: "came by link",
   duplicate: "Duplicate",
   copyOf: "{title} (copy)",
   exportCsv: "Export CSV",
@@ -182,6 +182,7 @@ export const tools = {
   missedWords: "Missed words",
   practise: "Practise the missed words",
   playAgain: "Play again",
+  firstTry: "The report gives your first try. Right: {right}. Missed: {missed}.",
   forTeacher: "For your teacher",
   name: "Name",
   optional: "Optional",
