@@ -51,7 +51,7 @@ class Writer {
  private:
   void writeNumber(std::int64_t number) {
     std::array<char, std::numeric_limits<std::int64_t>::digits10 + 2> digits{};
-    text_.append(digits.begin(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+    text_.append(digits.data(), std::to_chars(digits.data(), std::to_address(digits.end()), number).ptr);
     text_ += ' ';
   }
   void write(Scalar auto value) { writeNumber(static_cast<std::int64_t>(value)); }

@@ -63,7 +63,8 @@ Result<Language> Language::parse(std::string_view tag) {
 
   const std::string& code = subtags.front();
   if (!unicode::canCollate(code)) {
-    const auto* relative = std::ranges::find(relatives, code, &Relative::language);
+    // NOLINTNEXTLINE(readability-qualified-auto): only some standard libraries make this iterator a pointer.
+    const auto relative = std::ranges::find(relatives, code, &Relative::language);
     const std::string standIn(relative == relatives.end() ? "en" : relative->standIn);
     return unicode::canCollate(standIn) ? Language(standIn) : Language();
   }
