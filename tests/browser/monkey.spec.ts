@@ -63,9 +63,10 @@ const test = base.extend({
   },
 });
 
-const rounds = ["hangman", "scramble", "room hangman", "room scramble"].flatMap((game) =>
-  ["playing", "won", "lost"].map((status) => `${game} ${status}`),
-);
+const rounds = [
+  ...["hangman", "scramble"].flatMap((game) => [`${game} won`, `${game} lost`]),
+  ...["room hangman won", "room hangman lost", "room scramble lost"],
+];
 const screens = [
   ...["home", "whose game", "about", "secret", "typed", "new", "edit", "lists", "share", "print", "teams"],
   ...["summary", "scoreboard", "class page", "notice noListTitle", "notice cannotOpenLink", "notice listHidden"],

@@ -211,7 +211,7 @@ export function letMonkeyIn({ names, wordsByClue, texts, files: samples, patienc
       if (entry?.sameDocument) await navigation.traverseTo(entry.key).finished;
     },
     followLink() {
-      const address = `#/${any(["secret", "hangman/secret", "share/secret", "print/typed", "room/animals", "edit/gone"])}`;
+      const address = `#/${any(["secret", "hangman/secret", "share/secret", "print/typed", "teams/animals", "edit/gone"])}`;
       const link = any([address, address, any(memory.links) ?? address]);
       location.hash = below(4) ? link : damaged(link);
     },
