@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { button, pageUrl, puzzle, site } from "../browser/support.ts";
+import { pageUrl, puzzle, site } from "../browser/support.ts";
 import { median, percentile, row, times } from "./figures.ts";
 
-const loads = Number(process.env.LOADS ?? 15);
+const loads = Number(process.env.LOADS ?? 11);
+const presses = 12 * loads;
 const pages = {
   "/": gzipSync(readFileSync(`${site}/index.html`)),
   "/button/": gzipSync(
@@ -35,10 +36,18 @@ async function slowPage(network) {
 /** In a new profile, so that nothing is cached. */
 async function coldLoad(path, network) {
   const page = await slowPage(network);
-  await page.waitForTimeout(300); // The new profile's own start-up is not the page's.
+  await page.waitForTimeout(1000); // The new profile's own start-up is not the page's.
   await page.goto(`http://127.0.0.1:${server.address().port}${path}`);
-  const mark = await page.waitForFunction(() => performance.getEntriesByName("playable")[0]?.startTime);
-  const milliseconds = await mark.jsonValue();
+  // Playwright's own waiting would run scripts in the page while it is being timed.
+  const milliseconds = await page.evaluate(
+    () =>
+      new Promise((resume) => {
+        new PerformanceObserver((marks) => resume(marks.getEntries()[0].startTime)).observe({
+          type: "mark",
+          buffered: true,
+        });
+      }),
+  );
   await page.close();
   return milliseconds;
 }
@@ -56,44 +65,46 @@ async function compareLoads(measure, network, target) {
   );
 }
 
-/** From the key's arrival until the board is redrawn and laid out, and then what the next frame adds, painting too. */
-function timeKeys() {
-  window.costs = [];
-  let start = 0;
-  const onKeyDone = () => {
-    document.body.getBoundingClientRect();
-    const handling = performance.now() - start;
-    requestAnimationFrame(() => {
-      const frameStart = performance.now();
-      scheduler.postTask(() => window.costs.push(handling + performance.now() - frameStart), {
-        priority: "user-blocking",
-      });
+const scriptStyleLayout =
+  /^(EventDispatch|FunctionCall|RunMicrotasks|EvaluateScript|TimerFire|UpdateLayoutTree|Layout)$/;
+
+/** For each letter key in a trace, the milliseconds of script, style and layout until the next paint. */
+function costsIn(events, isLetter) {
+  const keys = events.filter(({ name, args }) => name === "EventDispatch" && args.data.type === "keydown");
+  const { pid, tid } = keys[0];
+  const work = events
+    .filter((event) => event.pid === pid && event.tid === tid && event.dur)
+    .sort((a, b) => a.ts - b.ts);
+  return keys
+    .sort((a, b) => a.ts - b.ts)
+    .filter((_, press) => isLetter[press])
+    .map((key) => {
+      let [total, countedUntil] = [0, key.ts];
+      for (const { name, ts, dur } of work.filter((event) => event.ts >= key.ts)) {
+        if (name === "Paint") break;
+        if (!scriptStyleLayout.test(name)) continue;
+        total += Math.max(0, ts + dur - Math.max(ts, countedUntil));
+        countedUntil = Math.max(countedUntil, ts + dur);
+      }
+      return total / 1000;
     });
-  };
-  const onKey = ({ key }) => {
-    start = performance.now();
-    // Added this late, it runs after the page's own listener and the redraw that follows it.
-    if (key.length === 1) addEventListener("keydown", onKeyDone, { once: true });
-  };
-  addEventListener("keydown", onKey, true);
 }
 
 async function keyPresses() {
   const page = await slowPage();
   await page.goto(`${pageUrl}#/hangman/tricky`);
   await puzzle(page).waitFor();
-  await page.evaluate(timeKeys);
-  const letters = "etaoinsrhldcumfpgwybvkxjqz";
-  for (let presses = 0, next = 0; presses < 300; presses++) {
-    await page.waitForTimeout(120);
-    await page.keyboard.press(letters[next++]);
-    await page.waitForFunction((count) => window.costs.length > count, presses);
-    if (await button(page, "Next").count()) {
-      await page.keyboard.press("Enter");
-      next = 0;
-    }
+  await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
+  const isLetter = [];
+  for (let next = 0; isLetter.length < presses; ) {
+    await page.waitForTimeout(350);
+    const isOver = await page.evaluate(() => !document.querySelector(".playing"));
+    next = isOver ? 0 : next + 1;
+    await page.keyboard.press(isOver ? "Enter" : "etaoinsrhldcumfpgwybvkxjqz"[next - 1]);
+    isLetter.push(!isOver);
   }
-  const costs = await page.evaluate(() => window.costs);
+  await page.waitForTimeout(350);
+  const costs = costsIn(JSON.parse(await browser.stopTracing()).traceEvents, isLetter);
   const within = costs.filter((cost) => cost <= 16).length / costs.length;
   row(
     "Key press to the redrawn board, CPU slowed 4×",

@@ -8,5 +8,9 @@ export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 export function inflate(base64: string): Response {
-  return new Response(new Response(bytesOf(base64)).body?.pipeThrough(new DecompressionStream("deflate")));
+  const { writable, readable } = new DecompressionStream("deflate");
+  const writer = writable.getWriter();
+  writer.write(bytesOf(base64));
+  writer.close();
+  return new Response(readable);
 }

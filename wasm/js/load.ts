@@ -4,7 +4,7 @@ import { inflate } from "./inflate.ts";
 import type { Bindings } from "./types.ts";
 
 export async function loadEngine(): Promise<Bindings> {
-  // Imported this way, it follows the first script in the page, and Home is drawn while it downloads.
+  // Imported this way, it follows the first script in the page, which is evaluated while it downloads.
   const { default: binary } = await import("built:engine-binary");
   const wasmBinary = await inflate(binary).arrayBuffer();
   // Without locateFile the glue would resolve a file name against import.meta.url, which an inline script lacks.

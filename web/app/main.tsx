@@ -17,18 +17,22 @@ const patienceMilliseconds = 1500;
 async function start(): Promise<void> {
   const root = document.getElementById("app");
   if (!root || !Intl.Segmenter || !"".toWellFormed || !window.DecompressionStream || !window.WebAssembly) return;
-  const engineIsReady = engine();
+  const fallback = root.firstElementChild;
+  fallback?.remove();
   applyPreferences();
   divertBookmark();
   const { listId, language } = preferences.value;
   const patience = new Promise((resume) => setTimeout(resume, patienceMilliseconds));
-  await Promise.all([speakLanguage(language), listId && Promise.race([findList(listId), patience])]);
-  root.replaceChildren();
+  try {
+    await Promise.all([engine(), speakLanguage(language), listId && Promise.race([findList(listId), patience])]);
+  } catch (error) {
+    root.append(fallback ?? "");
+    throw error;
+  }
   render(<App />, root);
-  if (!isClassPage) acceptDroppedFiles();
-  await engineIsReady;
   performance.mark("playable");
   if (isClassPage) return;
+  acceptDroppedFiles();
   libraryIsRead();
   goOffline();
 }

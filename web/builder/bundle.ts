@@ -4,7 +4,7 @@ import { basename, join, relative } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import type { Part } from "../page/assemble.ts";
 import { builtModules } from "./built-modules.ts";
-import { asDefinition, target } from "./definitions.ts";
+import { asDefinition, minified } from "./definitions.ts";
 import { web } from "./paths.ts";
 
 const main = "app/main.tsx";
@@ -28,10 +28,8 @@ const laterParts: Record<string, RegExp> = {
 const common = {
   absWorkingDir: web,
   bundle: true,
-  minify: true,
-  charset: "utf8",
+  ...minified,
   legalComments: "none", // notices.ts gathers the licences in full.
-  target,
   write: false,
 } satisfies BuildOptions;
 

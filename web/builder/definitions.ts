@@ -1,8 +1,14 @@
 // A page on file:// cannot import modules, so each of esbuild's chunks becomes a function for page/loader.ts.
-import { transform } from "esbuild";
+import { type TransformOptions, transform } from "esbuild";
 
-/** The oldest browsers that have everything the page uses. */
-export const target = ["chrome111", "firefox125", "safari16.4"];
+export const minified = {
+  minify: true,
+  charset: "utf8",
+  /** The oldest browsers that have everything the page uses. */
+  target: ["chrome111", "firefox125", "safari16.4"],
+  // Otherwise esbuild turns such patterns into constructor calls, which run at start-up even where nothing uses them.
+  supported: { "regexp-unicode-property-escapes": true },
+} satisfies TransformOptions;
 
 /** `a as b, c` becomes `a: b, c`, or with `swapped`, `b: a, c`. */
 const asProperties = (list: string, swapped = false): string =>
@@ -27,9 +33,10 @@ export async function asDefinition(
     .replace(/import"\.\/([^"]+)"/g, (_, chunk) => `need(${idOf(chunk)})`)
     .replace(/import\("\.\/([^"]+)"\)/g, (_, chunk) => `needLater(${idOf(chunk)})`)
     .replace(/export\{([^}]*)\};\s*$/, (_, list) => `return{${asProperties(list, true)}}`);
-  const definition = `defineModule(${idOf(file)},(need,needLater)=>{"use strict";${body}}${isEntry ? ",true" : ""})`;
+  // The brackets around the function tell a browser to compile it at once, and not to parse it twice.
+  const definition = `defineModule(${idOf(file)},((need,needLater)=>{"use strict";${body}})${isEntry ? ",true" : ""})`;
   // This also fails the build if an import or an export was left unconverted.
-  const { code: minified } = await transform(definition, { minify: true, charset: "utf8", target });
+  const { code: script } = await transform(definition, minified);
   // Inside a script element, "<!--" would change how the HTML parser looks for the end tag.
-  return minified.trim().replaceAll("<!--", "\\x3C!--");
+  return script.trim().replaceAll("<!--", "\\x3C!--");
 }

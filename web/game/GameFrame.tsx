@@ -1,7 +1,9 @@
 // What both games have around and under their puzzle.
 import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import type { View } from "../../wasm/js/types.ts";
 import { later } from "../app/later.tsx";
+import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/play-text.ts";
 import type { Playable } from "../lists/list.ts";
 import type { Rules } from "../settings/rules.ts";
@@ -16,22 +18,36 @@ export interface GameProps extends Moment {
   rules: Rules;
 }
 
-const SayButton = later(() => import("./SayButton.tsx"));
+const loadSayButton = () => import("./SayButton.tsx");
+const SayButton = later(loadSayButton);
 
 export function GameFrame({ children, ...props }: GameProps & { children: ComponentChildren }) {
   const { match, view, rules } = props;
   const room = useRoomAboveKeyboard();
-  const detail = [
-    <bdi>{match.list.title}</bdi>,
-    view.words > 1 && ` · ${t("progress", { done: view.right + view.missed, total: view.words })}`,
-    view.isSecondTry && ` · ${t("secondTry")}`,
-  ];
-  return (
-    <main class={`game ${match.game} ${view.status}${room ? " typing" : ""}`} style={room}>
-      <Header title={gameTitle(match.game, match.list)} detail={detail}>
-        {(rules.sayWord || view.status !== "playing") && <SayButton {...props} />}
+  // Its part of the file is evaluated now, and not on the key press that ends the round.
+  useEffect(() => void loadSayButton(), []);
+  const { round, status, words, isSecondTry } = view;
+  const done = view.right + view.missed;
+  // Most moves change nothing here.
+  const header = useMemo(
+    () => (
+      <Header
+        title={gameTitle(match.game, match.list)}
+        detail={[
+          <bdi>{match.list.title}</bdi>,
+          words > 1 && ` · ${t("progress", { done, total: words })}`,
+          isSecondTry && ` · ${t("secondTry")}`,
+        ]}
+      >
+        {(rules.sayWord || status !== "playing") && <SayButton {...props} />}
         <SettingsButton list={match.list} />
       </Header>
+    ),
+    [match, rules, round, status, words, done, isSecondTry, interfaceLanguage.value],
+  );
+  return (
+    <main class={`game ${match.game} ${view.status}${room ? " typing" : ""}`} style={room}>
+      {header}
       {children}
     </main>
   );

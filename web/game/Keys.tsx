@@ -1,7 +1,11 @@
 // The screen keys.
+
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { KeyView } from "../../wasm/js/types.ts";
 import { useStore } from "../app/store.ts";
 import { useAsync } from "../app/use-async.ts";
+import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/play-text.ts";
 import type { Script } from "../lists/list.ts";
 import { preferences } from "../settings/preferences.ts";
@@ -20,8 +24,32 @@ interface Props {
   onPress(letter: string): void;
 }
 
+/** A move changes one key. Preact skips an element that it is given again, so each is made once. */
+function keyMaker(onPress: Props["onPress"]): (key: KeyView) => VNode {
+  const made: Record<string, VNode> = {};
+  return ({ letter, state }) => {
+    const name = `${state} ${letter}`;
+    made[name] ??= (
+      <button
+        key={letter}
+        type="button"
+        class={`key ${state}`}
+        aria-disabled={state !== "unused" || undefined}
+        title={state === "unused" ? undefined : t(state === "right" ? "keyRight" : "keyWrong")}
+        style={{ "--letter": letterScale(letter) }}
+        onMouseDown={keepFocus}
+        onClick={() => onPress(letter)}
+      >
+        {letter}
+      </button>
+    );
+    return made[name];
+  };
+}
+
 export function Keys({ keys, script, onPress }: Props) {
   const [box, size] = useSize<HTMLDivElement>();
+  const drawKey = useMemo(() => keyMaker(onPress), [onPress, interfaceLanguage.value]);
   const { keyOrder } = useStore(preferences);
   const layouts = useAsync(async () => (keyOrder === "keyboard" ? import("./layouts.ts") : undefined), [keyOrder]);
   const asOnKeyboard = layouts?.inKeyboardRows(keys, script.lang);
@@ -41,22 +69,7 @@ export function Keys({ keys, script, onPress }: Props) {
         style={{ "--key-width": `${width}px`, "--key-height": `${Math.min(height, width * 1.4)}px` }}
       >
         {rows.map((row) => (
-          <div class="key-row">
-            {row.map(({ letter, state }) => (
-              <button
-                key={letter}
-                type="button"
-                class={`key ${state}`}
-                aria-disabled={state !== "unused" || undefined}
-                title={state === "unused" ? undefined : t(state === "right" ? "keyRight" : "keyWrong")}
-                style={{ "--letter": letterScale(letter) }}
-                onMouseDown={keepFocus}
-                onClick={() => onPress(letter)}
-              >
-                {letter}
-              </button>
-            ))}
-          </div>
+          <div class="key-row">{row.map(drawKey)}</div>
         ))}
       </div>
     </div>

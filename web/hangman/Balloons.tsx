@@ -34,7 +34,7 @@ export function Balloons({ status, wrongGuessesAllowed, wrongGuessesLeft }: Pict
         d="M22 132a9 9 0 0 1 10-13 12 12 0 0 1 22 2 6 6 0 0 1 0 11zM146 160a7 7 0 0 1 8-10 10 10 0 0 1 18 1 5 5 0 0 1 0 9z"
       />
       <path class="hill" d="M22 216c20-24 136-24 156 0q2 4-4 4H26q-6 0-4-4z" />
-      <g class="flyer" style={{ translate: `0 ${sunk}px` }}>
+      <g class="flyer" style={{ transform: `translateY(${sunk}px)` }}>
         <g class="sway">
           {bunch.map(
             ({ x, y, index }) =>

@@ -2,10 +2,11 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../wasm/js/types.ts";
 import { goTo } from "../app/router.ts";
+import { steady } from "../app/steady.ts";
 import { Board } from "../game/Board.tsx";
 import { Clues, GameFrame, type GameProps, Message, nextLabel } from "../game/GameFrame.tsx";
 import { Keys } from "../game/Keys.tsx";
-import type { LastMove } from "../game/match.ts";
+import type { LastMove, Match } from "../game/match.ts";
 import { spellOut, spoken } from "../game/tiles.ts";
 import { t } from "../languages/play-text.ts";
 import { isPhrase } from "../lists/list.ts";
@@ -41,11 +42,18 @@ function remarkOn(view: View, last?: LastMove): string {
   }
 }
 
+const pictures = { balloons: steady(Balloons), classic: steady(Gallows) };
+
 function Standing({ view, rules, match }: GameProps) {
-  const Picture = rules.picture === "balloons" ? Balloons : Gallows;
+  const Picture = pictures[rules.picture];
   return (
     <div class="standing">
-      <Picture key={view.round} {...view} />
+      <Picture
+        key={view.round}
+        status={view.status}
+        wrongGuessesAllowed={view.wrongGuessesAllowed}
+        wrongGuessesLeft={view.wrongGuessesLeft}
+      />
       <div>
         <p class="guesses-left">{t("wrongGuessesLeft", { n: view.wrongGuessesLeft })}</p>
         <p class="tried">
@@ -61,6 +69,36 @@ function Standing({ view, rules, match }: GameProps) {
   );
 }
 
+interface ActionsProps {
+  match: Match;
+  hasHints: boolean;
+  canHint: boolean;
+  onLetter(letter: string): void;
+  onSolving(isSolving: boolean): void;
+}
+
+const Actions = steady(({ match, hasHints, canHint, onLetter, onSolving }: ActionsProps) => (
+  <div class="actions">
+    <LetterField lang={match.script.lang} onLetter={onLetter} />
+    {hasHints && (
+      <Button icon="hint" title={t("hintCost")} unavailable={!canHint} onClick={() => match.play("hint")}>
+        {t("hint")}{" "}
+        <small aria-hidden="true" dir="ltr">
+          −1
+        </small>
+      </Button>
+    )}
+    <Button icon="pencil" onClick={() => onSolving(true)}>
+      {t("solve")}
+    </Button>
+    {!isPhrase(match.list) && (
+      <Button icon="flag" onClick={() => match.play("quit")}>
+        {t("finish")}
+      </Button>
+    )}
+  </div>
+));
+
 function Controls({ match, view, rules }: GameProps) {
   const [isSolving, setSolving] = useState(false);
   const guess = useCallback((letter: string) => match.play("guess", letter), [match]);
@@ -68,25 +106,7 @@ function Controls({ match, view, rules }: GameProps) {
   return (
     <>
       <Keys keys={view.keys} script={match.script} onPress={guess} />
-      <div class="actions">
-        <LetterField lang={match.script.lang} onLetter={guess} />
-        {rules.hints && (
-          <Button icon="hint" title={t("hintCost")} unavailable={!view.canHint} onClick={() => match.play("hint")}>
-            {t("hint")}{" "}
-            <small aria-hidden="true" dir="ltr">
-              −1
-            </small>
-          </Button>
-        )}
-        <Button icon="pencil" onClick={() => setSolving(true)}>
-          {t("solve")}
-        </Button>
-        {!isPhrase(match.list) && (
-          <Button icon="flag" onClick={() => match.play("quit")}>
-            {t("finish")}
-          </Button>
-        )}
-      </div>
+      <Actions match={match} hasHints={rules.hints} canHint={view.canHint} onLetter={guess} onSolving={setSolving} />
     </>
   );
 }

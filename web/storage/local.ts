@@ -23,12 +23,13 @@ export function writeLocal(key: string, value: unknown): void {
   const text = value === undefined ? null : JSON.stringify(value);
   unsaved.set(key, text);
   try {
-    // Removed first, so that an older value cannot outlive a newer one that does not fit.
-    localStorage.removeItem(prefix + key);
-    if (text !== null) localStorage.setItem(prefix + key, text);
+    if (text === null) localStorage.removeItem(prefix + key);
+    else localStorage.setItem(prefix + key, text);
     unsaved.delete(key);
   } catch {
-    // It stays in `unsaved`.
+    // An older value must not outlive a newer one that does not fit.
+    if (text !== null) writeLocal(key, undefined);
+    unsaved.set(key, text);
   }
 }
 

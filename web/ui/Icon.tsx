@@ -1,4 +1,5 @@
 // Line icons on a 24-unit grid. They decorate; the control around one carries its name.
+import { steady } from "../app/steady.ts";
 
 const paths = {
   back: "M15 5l-7 7 7 7",
@@ -32,10 +33,8 @@ const paths = {
 
 export type IconName = keyof typeof paths;
 
-export function Icon({ name }: { name: IconName }) {
-  return (
-    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={paths[name]} />
-    </svg>
-  );
-}
+export const Icon = steady(({ name }: { name: IconName }) => (
+  <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <path d={paths[name]} />
+  </svg>
+));
