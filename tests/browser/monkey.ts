@@ -245,11 +245,7 @@ export function letMonkeyIn({ names, wordsByClue, texts, files: samples, patienc
   const hat = Object.entries(odds).flatMap(([name, count]) => Array(count).fill(name));
 
   const errors = [];
-  // This event also says that a ResizeObserver goes on in the next frame, though nothing was thrown.
-  addEventListener(
-    "error",
-    ({ error, message }) => /^ResizeObserver/.test(message) || errors.push(error?.stack ?? message),
-  );
+  addEventListener("error", ({ error, message }) => errors.push(error?.stack ?? message));
   addEventListener("unhandledrejection", ({ reason }) => errors.push(reason?.stack ?? reason));
 
   function inspect(before) {

@@ -29,8 +29,8 @@ export default function Worksheets({ list }: { list: Playable }) {
   const [hasClues, setClues] = useState(true);
   const [hasBank, setBank] = useState(true);
   const [seed, setSeed] = useState(randomSeed);
-  const [frame, room] = useSize<HTMLElement>();
-  const [pile, pages] = useSize<HTMLDivElement>();
+  const [frame, room] = useSize<HTMLElement>("next-frame");
+  const [pile, pages] = useSize<HTMLDivElement>("next-frame");
 
   const source = useAsync(async (signal) => {
     const entries = await list.entries();
