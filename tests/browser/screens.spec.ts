@@ -1,5 +1,6 @@
 // Every size that a classroom has.
 import {
+  builtIn,
   button,
   changeSettings,
   expect,
@@ -9,6 +10,7 @@ import {
   outOfView,
   pageUrl,
   puzzle,
+  saveList,
   scrollsSideways,
   sizes,
   startSecret,
@@ -39,6 +41,21 @@ for (const [device, viewport] of Object.entries(sizes)) {
         await expectRoundInView(page);
         await page.goBack();
       }
+    });
+
+    test("shows the longest puzzle of the built-in lists", async ({ page }) => {
+      const longest = builtIn("tricky")
+        .toSorted(([a], [b]) => b.length - a.length)
+        .slice(0, 3);
+      await saveList(page, "Longest", longest);
+      await link(page, "Scramble").click();
+      await expect(puzzle(page)).toBeVisible();
+      while ((await page.locator(".clues p").count()) < 3) {
+        await button(page, "Finish").click();
+        await button(page, "Play again").click();
+        await expect(puzzle(page)).toBeVisible();
+      }
+      await expectRoundInView(page);
     });
 
     test("breaks a phrase between its words only", async ({ page }) => {

@@ -24,9 +24,17 @@ export function watch(context) {
   return faults;
 }
 
+/** Gives each load the same run of game seeds, so that a test meets the same puzzles every time. */
+function fixSeeds(first) {
+  const getRandomValues = crypto.getRandomValues.bind(crypto);
+  let seed = first;
+  crypto.getRandomValues = (numbers) => (numbers.length === 1 ? numbers.fill(++seed) : getRandomValues(numbers));
+}
+
 export const test = base.extend({
   page: async ({ page, context }, use) => {
     const faults = watch(context);
+    await context.addInitScript(fixSeeds, 0);
     await page.goto(pageUrl);
     await use(page);
     expect(faults).toEqual([]);
@@ -38,6 +46,7 @@ export const test = base.extend({
     await use(async (url, options = {}) => {
       const context = await browser.newContext({ locale, reducedMotion, ...options });
       opened.push({ context, faults: watch(context) });
+      await context.addInitScript(fixSeeds, 100 * opened.length);
       const page = await context.newPage();
       await page.goto(url);
       return page;

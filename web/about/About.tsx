@@ -1,10 +1,8 @@
 // How to play, what stays private, and the licences of what the page carries.
 import { useState } from "preact/hooks";
 import { t } from "../languages/tools-text.ts";
-import { copyOfPage } from "../page/copy.ts";
+import { DownloadPageButton } from "../page/DownloadPageButton.tsx";
 import { isClassPage } from "../page/data.ts";
-import { download } from "../storage/download.ts";
-import { Button } from "../ui/Button.tsx";
 import { Header } from "../ui/Header.tsx";
 
 export default function About() {
@@ -16,9 +14,7 @@ export default function About() {
         <p>{t("aboutPrivacy")}</p>
         {!isClassPage && (
           <div class="buttons">
-            <Button icon="download" onClick={async () => download("Unsolved", "html", await copyOfPage())}>
-              {t("downloadPage")}
-            </Button>
+            <DownloadPageButton />
           </div>
         )}
         <h2>{t("hangman")}</h2>

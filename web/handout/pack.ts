@@ -7,7 +7,7 @@ import { maxListBytes } from "../lists/list.ts";
 const version = 1;
 
 /** The largest list, with room for JSON's quotes and brackets. */
-export const maxPackedBytes = 2 * maxListBytes;
+const maxPackedBytes = 2 * maxListBytes;
 
 export class Unreadable extends Error {
   readonly reason: "damaged" | "newer" | "too-large";

@@ -10,6 +10,7 @@ import { t } from "../languages/tools-text.ts";
 import { contentOf, isOpen, type Playable } from "../lists/list.ts";
 import { useShelf } from "../lists/shelf.ts";
 import { copyOfPage } from "../page/copy.ts";
+import { DownloadPageButton } from "../page/DownloadPageButton.tsx";
 import { defaultRules } from "../settings/rules.ts";
 import { download } from "../storage/download.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
@@ -105,9 +106,7 @@ export default function Share({ list }: { list: Playable }) {
               <Button icon="print" href={href("print", list.id)}>
                 {t("worksheets")}
               </Button>
-              <Button icon="download" onClick={async () => download("Unsolved", "html", await copyOfPage())}>
-                {t("downloadPage")}
-              </Button>
+              <DownloadPageButton />
             </div>
           </section>
         </div>
