@@ -1,9 +1,6 @@
 // The service worker. It answers for the page from a stored copy, and quietly renews that copy when there is a network.
 // The page holds all its parts, so a new release can take over at any moment: an open tab simply plays on in the old one.
 
-/** A hash of the page, which the build fills in. It makes each release's worker differ, so that browsers install it. */
-declare const RELEASE: string;
-
 interface WorkerEvent {
   request: Request;
   waitUntil(work: Promise<unknown>): void;
@@ -23,7 +20,7 @@ const page = `${folder}index.html`;
 const cacheName = `unsolved ${folder}`;
 
 async function renew(): Promise<Response> {
-  const response = await fetch(`${page}?${RELEASE}`, { cache: "no-cache" });
+  const response = await fetch(page, { cache: "no-cache" });
   const html = await response.text();
   // A school's sign-in or filter page must not take the place of the games.
   if (!response.ok || !html.includes('id="page-data"')) throw new Error(`${page} is not the page.`);
