@@ -21,7 +21,7 @@ good_enough() {
     node-*) at_least node "${1#node-}" && has npm ;;
     c++20) compiles '__cpp_lib_ranges >= 202106L' ;;
     sanitizers) compiles true -fsanitize=address,undefined ;;
-    libfuzzer) compiles true -fsanitize=address,undefined,fuzzer-no-link ;;
+    libfuzzer) compiles __cpp_lib_source_location -fsanitize=address,undefined,fuzzer-no-link ;;
     icu) compiles '__has_include(<unicode/uchar.h>)' ;;
     cli11) compiles '__has_include(<CLI/CLI.hpp>)' ;;
     doctest) compiles '__has_include(<doctest/doctest.h>)' ;;
