@@ -53,9 +53,11 @@ test("what the pinned toolchain built installs", async (t) => {
   const { prefix, unpacked } = install(join(clone, "build/native"), path, pinned);
   remove(clone);
 
-  // CMake takes a compiler's own lib folder for a system one, and would leave it off the run path.
-  const options = [`-DCMAKE_PREFIX_PATH=${prefix};${toolchain}`, `-DCMAKE_BUILD_RPATH=${toolchain}/lib`];
-  await t.test("a project plays by find_package", () => checkConsumer(path("finder"), options, pinned));
+  // As activating a conda-forge compiler would: its linker does not look in the environment's lib folder by itself.
+  const LDFLAGS = `-Wl,-rpath,${toolchain}/lib -Wl,-rpath-link,${toolchain}/lib`;
+  await t.test("a project plays by find_package", () =>
+    checkConsumer(path("finder"), [`-DCMAKE_PREFIX_PATH=${prefix};${toolchain}`], { ...pinned, LDFLAGS }),
+  );
 
   await t.test("the program prefers its own libraries to the toolchain's", () => checkProgram(prefix));
 
