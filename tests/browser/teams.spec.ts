@@ -1,5 +1,5 @@
 // The whole room.
-import { button, expect, expectBoard, field, guessesLeft, link, saveList, test } from "./support.ts";
+import { button, expect, expectBoard, field, guessesLeft, link, message, saveList, test } from "./support.ts";
 
 const scores = (page) => page.getByRole("region", { name: "Teams" }).getByRole("listitem");
 const turn = (page) => page.locator("[aria-current]");
@@ -27,6 +27,7 @@ test("turns, scores, undo, a reload and the scoreboard, from the keyboard", asyn
   await page.keyboard.press("Control+z");
   await guessesLeft(page, 7);
   await expect(turn(page)).toContainText("Team 2");
+  await expect(message(page)).toContainText("That move is taken back.");
   expect(await page.locator("#app").innerHTML()).not.toContain("banana");
 
   await page.keyboard.type("nab");
@@ -48,6 +49,7 @@ test("the timer passes the turn without showing the answer, and can be paused", 
     await page.clock.runFor(1000);
     await expect(turn(page)).toContainText("Team 2", { timeout: 50 });
   }).toPass({ intervals: [20] });
+  await expect(message(page)).toContainText("Time is up! Team 2 to play. Find the word");
 
   await button(page, "Pause").click();
   await page.clock.runFor(100);
@@ -57,4 +59,12 @@ test("the timer passes the turn without showing the answer, and can be paused", 
   await field(page, "Answer").fill("kiwi");
   await page.keyboard.press("Enter");
   await expect(scores(page)).toHaveText(["Owls 0", "Team 2 2"]);
+});
+
+test("a pass names the next team, and costs no guess", async ({ page }) => {
+  await openTeams(page, [["kiwi", "green inside"]]);
+  await button(page, "Start").click();
+  await button(page, "Pass the turn").click();
+  await expect(message(page)).toHaveText(/^\s*Team 2 to play\./);
+  await guessesLeft(page, 7);
 });

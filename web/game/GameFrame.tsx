@@ -16,6 +16,8 @@ import { useRoomAboveKeyboard } from "./use-system-keyboard.ts";
 export interface GameProps extends Moment {
   match: Match;
   rules: Rules;
+  /** From the screen around the game, in place of the game's own remark on the last move. */
+  remark?: string;
 }
 
 const loadSayButton = () => import("./SayButton.tsx");

@@ -135,7 +135,7 @@ function Onward({ match, view }: GameProps) {
 }
 
 export function Hangman(props: GameProps) {
-  const { match, view, last, rules } = props;
+  const { match, view, last, rules, remark } = props;
   const isOver = view.status !== "playing";
   const clues = rules.clues || isOver ? view.clues : [];
   const isNewRound = !last || last.outcome === "done";
@@ -147,7 +147,7 @@ export function Hangman(props: GameProps) {
       {view.status === "playing" ? (
         <Message
           last={last}
-          text={remarkOn(view, last)}
+          text={remark ?? remarkOn(view, last)}
           spoken={`${spellOut(view.tiles)}. ${t("missesLeft", { n: view.wrongGuessesLeft })} ${isNewRound ? clues : ""}`}
         />
       ) : (

@@ -16,7 +16,7 @@ import { useDraft } from "./use-draft.ts";
 const ListDialog = later(() => import("./ListDialog.tsx"));
 const LetterPicker = later(() => import("./LetterPicker.tsx"));
 
-function Commentary({ view, last, rules, canShowList }: GameProps & { canShowList: boolean }) {
+function Commentary({ view, last, rules, remark, canShowList }: GameProps & { canShowList: boolean }) {
   const count = view.clues.length;
   if (view.status !== "playing") {
     const words = view.answer.map(({ text, isRight }) => `${text} (${t(isRight ? "keyRight" : "keyWrong")})`);
@@ -34,7 +34,7 @@ function Commentary({ view, last, rules, canShowList }: GameProps & { canShowLis
   return (
     <Message
       last={last}
-      text={isRefused ? t("listHidden") : task}
+      text={isRefused ? t("listHidden") : [remark, task].join(" ").trim()}
       spoken={`${spellOut(view.tiles)}. ${rules.clues ? view.clues.join(". ") : ""}`}
     />
   );

@@ -12,6 +12,17 @@ import { Scoreboard } from "./Scoreboard.tsx";
 import { Timer } from "./Timer.tsx";
 import { useUndoKey } from "./use-undo-key.ts";
 
+/** Goes with a pass, to tell the timer's from a team's own. */
+const byTimer = "timer";
+
+/** Says why the turn changed when no guess changed it. */
+function remarkOn({ view, last }: GameProps, names: string[]): string | undefined {
+  const turn = t("turnOf", { name: names[view.teams.findIndex(({ hasTurn }) => hasTurn)] ?? "" });
+  if (last?.move === "undo") return t("undone");
+  if (last?.move !== "pass") return undefined;
+  return last.text === byTimer ? `${t("timeUp")} ${turn}` : turn;
+}
+
 function TeamBar({ match, view, last, names, seconds }: GameProps & { names: string[]; seconds: number }) {
   const isPlaying = view.status === "playing";
   const current = view.teams.findIndex(({ hasTurn }) => hasTurn);
@@ -39,7 +50,7 @@ function TeamBar({ match, view, last, names, seconds }: GameProps & { names: str
             seconds={seconds}
             turn={`${view.round} ${current} ${undos.current}`}
             isRunning={isPlaying}
-            onTimeUp={() => match.play("pass")}
+            onTimeUp={() => match.play("pass", byTimer)}
           />
         )}
         <IconButton icon="undo" label={t("undo")} unavailable={!match.canUndo} onClick={() => match.undo()} />
@@ -65,7 +76,7 @@ export default function Room({ list }: { list: Playable }) {
     ) : (
       <div class={`room ${lineUp.game}`}>
         <TeamBar {...props} names={names} seconds={lineUp.seconds} />
-        <Round {...props} />
+        <Round {...props} remark={remarkOn(props, names)} />
       </div>
     );
   return <Play game={lineUp.game} list={list} teams={names.length} screen={screen} />;

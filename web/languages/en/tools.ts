@@ -37,6 +37,8 @@ export const tools = {
   pass: "Pass the turn",
   fullScreen: "Full screen",
   turnOf: "{name} to play.",
+  timeUp: "Time is up!",
+  undone: "That move is taken back.",
   winner: "{name} wins!",
   draw: "It’s a draw!",
   teamsUnfinished: "A team game on this list is not finished.",

@@ -200,6 +200,8 @@ export const language: Language = {
     pass: "تمرير الدور",
     fullScreen: "ملء الشاشة",
     turnOf: "دور {name}.",
+    timeUp: "انتهى الوقت!",
+    undone: "تم التراجع عن الحركة.",
     winner: "الفائز: {name}!",
     draw: "تعادل!",
     teamsUnfinished: "لم تنته لعبة الفرق في هذه القائمة.",

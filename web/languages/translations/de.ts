@@ -172,6 +172,8 @@ export const language: Language = {
     pass: "Aussetzen",
     fullScreen: "Vollbild",
     turnOf: "{name} ist dran.",
+    timeUp: "Die Zeit ist um!",
+    undone: "Der Zug ist zurückgenommen.",
     winner: "{name} gewinnt!",
     draw: "Unentschieden!",
     teamsUnfinished: "Ein Teamspiel mit dieser Liste läuft noch.",

@@ -172,6 +172,8 @@ export const language: Language = {
     pass: "Pasar el turno",
     fullScreen: "Pantalla completa",
     turnOf: "Juega {name}.",
+    timeUp: "¡Se acabó el tiempo!",
+    undone: "Jugada deshecha.",
     winner: "¡Gana {name}!",
     draw: "¡Empate!",
     teamsUnfinished: "Hay una partida por equipos sin terminar con esta lista.",

@@ -172,6 +172,8 @@ export const language: Language = {
     pass: "Passer le tour",
     fullScreen: "Plein écran",
     turnOf: "{name}, à vous !",
+    timeUp: "Temps écoulé !",
+    undone: "Coup annulé.",
     winner: "Victoire : {name} !",
     draw: "Égalité !",
     teamsUnfinished: "Une partie en équipes est en cours avec cette liste.",

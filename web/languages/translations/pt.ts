@@ -172,6 +172,8 @@ export const language: Language = {
     pass: "Passar a vez",
     fullScreen: "Tela cheia",
     turnOf: "Vez de {name}.",
+    timeUp: "Acabou o tempo!",
+    undone: "Jogada desfeita.",
     winner: "{name} venceu!",
     draw: "Empate!",
     teamsUnfinished: "Há um jogo em equipes por terminar com esta lista.",
