@@ -31,6 +31,22 @@ test("a list of one word feeds both games, and is there tomorrow", async ({ page
   await expect(message(page)).toContainText("Yes!");
 });
 
+test("a page that is put away lets go of the database, and can save again when it comes back", async ({ page }) => {
+  await saveList(page, "Before", week);
+  const upgrade = () =>
+    new Promise((resume) => {
+      dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+      const request = indexedDB.open("unsolved", 2);
+      request.onblocked = () => resume("blocked");
+      request.onsuccess = () => resume(request.result.close() ?? "free");
+    });
+  expect(await page.evaluate(upgrade)).toBe("free");
+  await saveList(page, "After", week);
+  await page.reload();
+  await link(page, "My lists").click();
+  await expect(titles(page)).toHaveCount(2);
+});
+
 test("a list is edited, duplicated, deleted and brought back", async ({ page }) => {
   await saveList(page, "Week 4", week);
   await link(page, "Edit").click();
