@@ -41,8 +41,11 @@ val toJs(Status status) { return nameOf(status, statuses); }
 val toJs(LevelChange change) { return nameOf(change, levelChanges); }
 val toJs(TileView::Kind kind) { return nameOf(kind, tileKinds); }
 val toJs(KeyView::State state) { return nameOf(state, keyStates); }
-val toJs(const TileView& tile) { return object({{"text", tile.text}, {"kind", tile.kind}}); }
 val toJs(const KeyView& key) { return object({{"letter", key.letter}, {"state", key.state}}); }
+
+val toJs(const TileView& tile) {
+  return object({{"text", tile.text}, {"kind", tile.kind}, {"isRightToLeft", tile.isRightToLeft}});
+}
 
 val toJs(const WordView& word) { return object({{"text", word.text}, {"clue", word.clue}, {"isRight", word.isRight}}); }
 

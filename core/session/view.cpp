@@ -15,12 +15,17 @@ WordView wordView(const WordList& list, WordIndex word, bool isRight) {
   return {.text = list.at(word).text, .clue = list.at(word).clue, .isRight = isRight};
 }
 
-TileView hangmanTile(const Character& inPhrase, const Character& inPuzzle, Status status, LetterCase letterCase) {
+TileView tileView(const Character& character, TileView::Kind kind, LetterCase letterCase) {
+  return {.text = kind == TileView::Kind::Hidden ? "" : inCase(character, letterCase),
+          .kind = kind,
+          .isRightToLeft = character.isRightToLeft};
+}
+
+TileView::Kind hangmanKind(const Character& inPhrase, const Character& inPuzzle, Status status) {
   using enum TileView::Kind;
-  const std::string& text = inCase(inPhrase, letterCase);
-  if (!inPhrase.isLetter()) return {.text = text, .kind = inPhrase.isSpace() ? Space : Sign};
-  if (!isHidden(inPhrase, inPuzzle)) return {.text = text, .kind = Letter};
-  return status == Status::Lost ? TileView{.text = text, .kind = Missed} : TileView{.text = "", .kind = Hidden};
+  if (!inPhrase.isLetter()) return inPhrase.isSpace() ? Space : Sign;
+  if (!isHidden(inPhrase, inPuzzle)) return Letter;
+  return status == Status::Lost ? Missed : Hidden;
 }
 
 void showHangman(View& view, const Session& session, const WordList& list, LetterCase letterCase) {
@@ -31,7 +36,7 @@ void showHangman(View& view, const Session& session, const WordList& list, Lette
   Spelling present;
   for (std::size_t place = 0; place < inPhrase.size(); ++place) {
     const Character& character = *inPhrase.at(place);
-    view.tiles.push_back(hangmanTile(character, *inPuzzle.at(place), view.status, letterCase));
+    view.tiles.push_back(tileView(character, hangmanKind(character, *inPuzzle.at(place), view.status), letterCase));
     if (character.isLetter()) present += character.guess();
   }
 
@@ -57,23 +62,22 @@ void showHangman(View& view, const Session& session, const WordList& list, Lette
 
 void showScramble(View& view, const Session& session, const WordList& list, LetterCase letterCase) {
   const scramble::Round& round = session.scramble;
-  const auto shown = [&](const std::string& tile) { return inCase(*list.alphabet().one(tile), letterCase); };
+  const Alphabet& alphabet = list.alphabet();
   for (const std::string& tile : round.challenge.tiles) {
     view.tiles.push_back(tile == struckOut ? TileView{.text = "", .kind = TileView::Kind::Struck}
-                                           : TileView{.text = shown(tile), .kind = TileView::Kind::Letter});
+                                           : tileView(*alphabet.one(tile), TileView::Kind::Letter, letterCase));
   }
   for (const std::string& key : session.keys) {
-    view.keys.push_back({.letter = shown(key), .state = KeyView::State::Unused});
+    view.keys.push_back({.letter = inCase(*alphabet.one(key), letterCase), .state = KeyView::State::Unused});
   }
   for (const WordIndex word : round.solution) {
     using enum TileView::Kind;
     const bool isRight = !contains(round.missed, word);
     view.answer.push_back(wordView(list, word, isRight));
-    for (const Character* character : list.alphabet().read(list.at(word).text + ' ')) {
+    for (const Character* character : alphabet.read(list.at(word).text + ' ')) {
       const TileView::Kind ifShown = isRight ? Letter : Missed;
       const TileView::Kind otherwise = character->isSpace() ? Space : Sign;
-      view.answerTiles.push_back(
-          {.text = inCase(*character, letterCase), .kind = character->isTile() ? ifShown : otherwise});
+      view.answerTiles.push_back(tileView(*character, character->isTile() ? ifShown : otherwise, letterCase));
     }
   }
   view.level = round.level;

@@ -22,6 +22,7 @@ struct TileView {
   };
   std::string text;
   Kind kind;
+  bool isRightToLeft = false;  ///< Of a letter, even a hidden one: it must lie where it will be read.
 };
 
 struct KeyView {

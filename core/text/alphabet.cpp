@@ -16,6 +16,8 @@ constexpr unicode::CharacterClass whiteSpace = R"([\p{White_Space}\p{Cc}\uFEFF])
 constexpr unicode::CharacterClass notALetter =
     R"([\p{M}\p{Extended_Pictographic}\p{Default_Ignorable_Code_Point}\u02BB\u02BC\u0640\u0E33\u0EB3\uFF9E\uFF9F])";
 constexpr unicode::CharacterClass keycap = R"([\u20E3])";
+constexpr unicode::CharacterClass rightToLeft =  // By script, since JavaScript has no class for direction.
+    R"([\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}])";
 constexpr unicode::CharacterClass kana = R"([\p{Script=Hiragana}\p{Script=Katakana}])";
 
 bool isAscii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
@@ -139,6 +141,7 @@ void Alphabet::describe(Character& character) const {
   const std::string composed = isOneByte ? text : unicode::compose(text);
   character.kind = kindOf(composed);
   if (!character.isTile()) return;
+  character.isRightToLeft = !isOneByte && character.isLetter() && unicode::hasAny(text, rightToLeft);
 
   // Only the dotted and dotless i need a language's own casing; Greek's would drop accents, Lithuanian's add dots.
   const std::string casing = language_.is("tr") || language_.is("az") ? "tr" : "en";

@@ -32,6 +32,7 @@ struct Character {
   LetterNumber number = 0;
   const Character* base = nullptr;  ///< The first code point of `small`, by which Hangman guesses it.
   bool standsAlone = false;         ///< One code point that never joins a neighbour.
+  bool isRightToLeft = false;
 
   [[nodiscard]] bool isLetter() const { return kind == Kind::Letter; }
   [[nodiscard]] bool isTile() const { return kind == Kind::Letter || kind == Kind::Digit; }

@@ -61,7 +61,9 @@ class Setter {
       best = std::move(pattern);
       exercise.answers = std::move(found);
     }
-    for (const Character* character : best) exercise.tiles.push_back(tileOf(character));
+    for (std::size_t place = 0; place < best.size(); ++place) {
+      exercise.tiles.push_back(tileOf(best.at(place), *written.at(place)));
+    }
   }
 
  private:
@@ -102,11 +104,12 @@ class Setter {
     return found;
   }
 
-  [[nodiscard]] TileView tileOf(const Character* character) const {
+  [[nodiscard]] TileView tileOf(const Character* shown, const Character& written) const {
     using enum TileView::Kind;
-    if (character == nullptr) return {.text = {}, .kind = isScramble_ ? Struck : Hidden};
-    const TileView::Kind unlessTile = character->isSpace() ? Space : Sign;
-    return {.text = character->text, .kind = character->isTile() ? Letter : unlessTile};
+    if (shown == nullptr && isScramble_) return {.text = {}, .kind = Struck};
+    if (shown == nullptr) return {.text = {}, .kind = Hidden, .isRightToLeft = written.isRightToLeft};
+    const TileView::Kind unlessTile = shown->isSpace() ? Space : Sign;
+    return {.text = shown->text, .kind = shown->isTile() ? Letter : unlessTile, .isRightToLeft = shown->isRightToLeft};
   }
 
   const WordList* list_;

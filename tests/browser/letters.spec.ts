@@ -10,11 +10,15 @@ import {
   guessesLeft,
   key,
   keys,
+  link,
   message,
   puzzle,
+  saveList,
+  solve,
   startSecret,
   startTyped,
   test,
+  wordsByClue,
 } from "./support.ts";
 
 for (const [language, phrase, guess, shown] of [
@@ -67,14 +71,43 @@ test("Spanish has an Ñ key and English has none", async ({ page }) => {
   await expect(keys(page)).toHaveCount(26);
 });
 
-test("Hebrew tiles run from right to left, and a number in them does not", async ({ page }) => {
-  await startSecret(page, "שנת 2024", "he");
-  const tiles = await puzzle(page)
+/** The tiles from left to right on the screen, with `-` for a hidden one. */
+const asSeen = (page) =>
+  puzzle(page)
     .locator(".tile")
-    .evaluateAll((all) => all.map((tile) => [tile.getBoundingClientRect().x, tile.textContent || "-"]));
-  expect(tiles[0][0]).toBeGreaterThan(tiles[1][0]);
-  const digits = tiles.slice(3).sort(([a], [b]) => a - b);
-  expect(digits.map(([, text]) => text).join("")).toBe("2024");
+    .evaluateAll((all) => all.sort((a, b) => a.offsetLeft - b.offsetLeft).map((tile) => tile.textContent || "-"));
+
+for (const [language, phrase, guesses, seen] of [
+  ["he", "שנת 2024", "ש", ["2024", "--", "ש"]],
+  ["he", "עד 12:30", "ע", ["12:30", "-", "ע"]],
+  ["he", "גן my app", "גma", ["m-", "a--", "-", "ג"]],
+  ["en", "say שלום", "sש", ["s--", "---", "ש"]],
+]) {
+  test(`each part of ${phrase} runs its own way, hidden or not`, async ({ page }) => {
+    await page.setViewportSize({ width: 1920, height: 400 });
+    await startSecret(page, phrase, language);
+    for (const letter of guesses) await key(page, letter).click();
+    await expect.poll(() => asSeen(page)).toEqual([...seen.join("")]);
+  });
+}
+
+test("a Latin word at the head of a Hebrew list turns only itself round", async ({ page }) => {
+  const mixed = [
+    ["wifi", "network"],
+    ["שלום", "peace"],
+    ["מחשב", "computer"],
+  ];
+  await saveList(page, "Mixed", mixed);
+  await link(page, "Hangman").click();
+  const directions = {};
+  for (let round = 0; round < 3; round++) {
+    const [word] = await wordsByClue(page, mixed);
+    directions[word] = await puzzle(page).locator(".words").getAttribute("dir");
+    await expect(page.locator(".keys > div")).toHaveAttribute("dir", "rtl");
+    await solve(page, word);
+    if (round < 2) await button(page, "Next").click();
+  }
+  expect(directions).toEqual({ wifi: "ltr", שלום: "rtl", מחשב: "rtl" });
 });
 
 test.describe("on a Swedish device", () => {

@@ -64,6 +64,17 @@ test("twenty words with clues and a word bank fit one page", async ({ page }) =>
   await expectPrintedPages(page, 4);
 });
 
+test("a longer sheet has a heading and a word bank on each page, and its numbers run on", async ({ page }) => {
+  await openAnimals(page);
+  await choose(page, "Versions", 1);
+  await choose(page, "Words", 39);
+  await expect(papers(page).getByRole("heading")).toHaveText(["Animals", "Animals", /^Answer key/, /^Answer key/]);
+  await expect(rows(page, 1).locator("b")).toHaveText(Array.from({ length: 19 }, (_, row) => String(21 + row)));
+  const words = (await answers(page, 3)).map((all) => all.split(" / ")[0]);
+  await expect(papers(page).nth(1).locator("fieldset bdi")).toHaveText(words.toSorted());
+  await expectPrintedPages(page, 4);
+});
+
 test("missing letters, with no clues and no word bank, shows no answer", async ({ page }) => {
   await openAnimals(page);
   await page.getByRole("radio", { name: "Scramble" }).press("ArrowRight");
@@ -127,7 +138,7 @@ test("a list of 100,000 words gives the chosen number a sheet", async ({ page })
   await openOwn(page, Array.from({ length: 100_000 }, (_, n) => String.fromCharCode(...word(n))).join("\n"));
   await expect(rows(page, 0)).toHaveCount(12);
   await choose(page, "Words", 40);
-  await expect(rows(page, 3)).toHaveCount(40);
+  await expect(papers(page).getByRole("listitem")).toHaveCount(4 * 40);
 });
 
 test("on a small dark screen the paper is white and whole, and only it prints", async ({ page }) => {

@@ -52,6 +52,15 @@ TEST_CASE("of ten words, each comes once") {
   }
 }
 
+TEST_CASE("a tile tells which way its letter runs, even while it is hidden") {
+  const List list({"גן a1"});
+  const auto directions = [](const std::vector<TileView>& tiles) {
+    return join(tiles, [](const TileView& tile) { return tile.isRightToLeft ? "R" : "."; }, "");
+  };
+  CHECK(directions(Table(list, {}).view().tiles) == "RR...");
+  CHECK(sorted(directions(Table(list, oneWord).view().tiles)) == "..RR");
+}
+
 TEST_CASE("a view of Hangman shows what was tried, and the answer only at the end") {
   WordList list({}, {}, {.letters = aToZ, .spareLetters = "", .rudeWords = {}});
   REQUIRE_FALSE(errorOf(list.add("Wi-fi on", "A network")));

@@ -71,6 +71,8 @@ export interface Turn {
 export interface TileView {
   text: string;
   kind: "letter" | "hidden" | "missed" | "struck" | "space" | "sign";
+  /** Of a letter, even a hidden one. */
+  isRightToLeft: boolean;
 }
 
 export interface KeyView {

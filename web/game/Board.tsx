@@ -4,13 +4,14 @@ import { t } from "../languages/play-text.ts";
 import type { Script } from "../lists/list.ts";
 import { useSize } from "../ui/use-size.ts";
 import { cellForWords, letterScale, smallestCell } from "./fit.ts";
-import { spellOut, wordsOf } from "./tiles.ts";
+import { directionOf, spellOut, wordsOf } from "./tiles.ts";
 
 const isNarrow = (tile: TileView): boolean => tile.kind === "sign" && /^[.,:;!?'’‘"“”()\-–¡¿]$/.test(tile.text);
 
 export function Board({ tiles, script, isWon }: { tiles: readonly TileView[]; script: Script; isWon: boolean }) {
   const [box, size] = useSize<HTMLDivElement>();
-  const words = wordsOf(tiles, script);
+  const dir = directionOf(tiles, script);
+  const words = wordsOf(tiles, dir);
   const widths = words.map((word) => word.reduce((width, tile) => width + (isNarrow(tile) ? 0.5 : 1), 0));
   const cell = cellForWords(widths, size);
   const isCrowded = cell === smallestCell && size.width > 0;
@@ -23,7 +24,7 @@ export function Board({ tiles, script, isWon }: { tiles: readonly TileView[]; sc
       aria-label={t("puzzle")}
     >
       <span class="unseen">{spellOut(tiles)}</span>
-      <div class="words" {...script} aria-hidden="true" style={{ "--cell": `${cell}px` }}>
+      <div class="words" lang={script.lang} dir={dir} aria-hidden="true" style={{ "--cell": `${cell}px` }}>
         {words.map((word) => (
           <span class="word">
             {word.map((tile, place) => (

@@ -69,5 +69,7 @@ export interface Script {
 
 /** The direction goes by the words themselves, since a phrase is not always in the language that was picked for it. */
 export function scriptOf(language: string, entries: readonly Entry[]): Script {
-  return { lang: language, dir: rightToLeft.test(entries[0]?.[0] ?? "") ? "rtl" : "ltr" };
+  const sample = entries.slice(0, 25);
+  const isMostlyRightToLeft = 2 * sample.filter(([word]) => rightToLeft.test(word)).length > sample.length;
+  return { lang: language, dir: isMostlyRightToLeft ? "rtl" : "ltr" };
 }

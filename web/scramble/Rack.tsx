@@ -1,6 +1,7 @@
 // The shuffled tiles, to be tapped.
 import type { TileView } from "../../wasm/js/types.ts";
 import { gridFor, letterScale } from "../game/fit.ts";
+import { directionOf } from "../game/tiles.ts";
 import { t } from "../languages/play-text.ts";
 import type { Script } from "../lists/list.ts";
 import { keepFocus } from "../ui/typing.ts";
@@ -24,7 +25,7 @@ export function Rack({ tiles, script, taken, onTap }: Props) {
       <div
         key={tiles.map(({ text }) => text).join()}
         class="word rack"
-        dir={script.dir}
+        dir={directionOf(tiles, script)}
         style={{ "--cell": `${cell}px`, maxWidth: `${cell * (columns + 0.5)}px` }}
       >
         {tiles.map(({ text, kind }, place) => (

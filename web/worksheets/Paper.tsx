@@ -1,27 +1,31 @@
-// One worksheet or its answer key, with tiles as large as a page allows.
+// A page of a worksheet or of its answer key, with tiles as large as it allows.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Exercise, TileView } from "../../wasm/js/types.ts";
-import { spellOut, wordsOf } from "../game/tiles.ts";
+import { directionOf, spellOut, wordsOf } from "../game/tiles.ts";
 import { t } from "../languages/tools-text.ts";
 import type { Script } from "../lists/list.ts";
 
-interface Props {
+export interface Page {
+  firstNumber: number;
+  exercises: readonly Exercise[];
+}
+
+interface Props extends Page {
   title: string;
   version: string;
-  exercises: readonly Exercise[];
   script: Script;
   isKey: boolean;
   hasClues: boolean;
   hasBank: boolean;
 }
 
-/** In millimetres. The last is for a sheet that takes several pages whatever the size. */
+/** In millimetres. The last is for phrases or clues so long that they run over whatever the size. */
 const tileSizes = [11, 10, 9, 8, 7, 6, 7];
 
 /** The millimetres that worksheets.css leaves for tiles beside the answer's line, with a clue and without. */
 const tileRoom = (hasClues: boolean): number => (hasClues ? 84 : 116);
 
-export function Paper({ title, version, exercises, script, isKey, hasClues, hasBank }: Props) {
+export function Paper({ title, version, firstNumber, exercises, script, isKey, hasClues, hasBank }: Props) {
   const paper = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const longest = Math.max(...exercises.map(({ tiles }) => tiles.length));
@@ -71,9 +75,9 @@ export function Paper({ title, version, exercises, script, isKey, hasClues, hasB
       <ol {...script}>
         {exercises.map(({ tiles, clue, answers }, index) => (
           <li>
-            <b>{index + 1}</b>
-            <div role="img" aria-label={spellOut(tiles)}>
-              {wordsOf(tiles, script).map((word) => (
+            <b>{firstNumber + index}</b>
+            <div role="img" dir={directionOf(tiles, script)} aria-label={spellOut(tiles)}>
+              {wordsOf(tiles, directionOf(tiles, script)).map((word) => (
                 <span>
                   {word.map(({ kind, text }) => (
                     <span class={`tile ${kind}`}>{kind === "struck" ? "?" : text}</span>

@@ -13,13 +13,24 @@ import { Choice, numbers, Select, TextField } from "../ui/fields.tsx";
 import { Header } from "../ui/Header.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { useSize } from "../ui/use-size.ts";
-import { Paper } from "./Paper.tsx";
+import { type Page, Paper } from "./Paper.tsx";
 
 const mostWords = 40;
 const mostVersions = 6;
+const mostOnAPage = 20;
 
 /** A week's spellings go on the sheet whole. A longer list gives a dozen. */
 const usualCount = (listSize: number): number => (listSize > 20 ? 12 : listSize);
+
+/** A long sheet is dealt evenly onto pages, so that each has its own heading, name line and word bank. */
+function inPages(sheet: Exercise[]): Page[] {
+  const count = Math.ceil(sheet.length / mostOnAPage);
+  const size = Math.ceil(sheet.length / count);
+  return Array.from({ length: count }, (_, page) => ({
+    firstNumber: page * size + 1,
+    exercises: sheet.slice(page * size, (page + 1) * size),
+  }));
+}
 
 export default function Worksheets({ list }: { list: Playable }) {
   const [kind, setKind] = useState<SheetKind>("scrambles");
@@ -45,9 +56,9 @@ export default function Worksheets({ list }: { list: Playable }) {
   const count = chosenCount ?? usualCount(size);
   const sheets = useAsync(
     async (signal) => {
-      const made: Exercise[][] = [];
+      const made: Page[][] = [];
       while (source && made.length < versions && !signal.aborted) {
-        made.push(source.prepared.makeWorksheet(kind, count, (seed + made.length) >>> 0));
+        made.push(inPages(source.prepared.makeWorksheet(kind, count, (seed + made.length) >>> 0)));
         await pause();
       }
       return made;
@@ -100,15 +111,17 @@ export default function Worksheets({ list }: { list: Playable }) {
         <div class="papers" ref={pile}>
           {source &&
             [false, true].map((isKey) =>
-              sheets?.map((exercises, index) => (
-                <Paper
-                  {...{ title, exercises, isKey }}
-                  script={source.script}
-                  version={sheets.length > 1 ? t("version", { n: index + 1 }) : ""}
-                  hasClues={hasClues && !isKey}
-                  hasBank={hasBank && !isKey}
-                />
-              )),
+              sheets?.map((sheet, index) =>
+                sheet.map((page) => (
+                  <Paper
+                    {...{ ...page, title, isKey }}
+                    script={source.script}
+                    version={sheets.length > 1 ? t("version", { n: index + 1 }) : ""}
+                    hasClues={hasClues && !isKey}
+                    hasBank={hasBank && !isKey}
+                  />
+                )),
+              ),
             )}
         </div>
       </section>
