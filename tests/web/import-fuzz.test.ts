@@ -15,7 +15,16 @@ const fragment = fc.oneof(
   fc.string({ unit: "binary", maxLength: 3 }).filter((text) => !/[<&]/.test(text)),
 );
 const textOf = (maxLength) => fc.array(fragment, { maxLength, size: "max" }).map((parts) => parts.join(""));
-const switches = ["hasHeader", "allAreWords", "splitAtSpaces", "bracketIsClue", "dropEndings", "dropArticles"];
+const switches = [
+  "hasHeader",
+  "allAreWords",
+  "splitAtSpaces",
+  "bracketIsClue",
+  "dropEndings",
+  "dropArticles",
+  "pairsLines",
+  "dropNotes",
+];
 const column = fc.integer({ min: -1, max: 4 });
 const choices = fc.record(
   { wordColumn: column, clueColumn: column, ...Object.fromEntries(switches.map((name) => [name, fc.boolean()])) },

@@ -75,6 +75,7 @@ describe("words with clues", () =>
     ["cat,chat\ndog,chien", "cat|chat|dog|chien", { allAreWords: true }],
     ["cat,chat\ndog,chien", "chat=cat|chien=dog", { wordColumn: 1 }],
     ["cat,chat\ndog,chien", "cat|dog", { clueColumn: -1 }],
+    ["ant - fourmi\ncat -chat\ndog - chien", `ant=fourmi|${pairs}`],
     ["cat,chat;dog,chien;", pairs],
     ["cat\tchat;dog\tchien", pairs],
     ["cat - chat, dog - chien", pairs],
@@ -132,6 +133,40 @@ describe("titles", () =>
     ["Paris\n\ncat\ndog", "Paris|cat|dog", { hasHeader: false }],
   ]));
 
+describe("notes around a list", () =>
+  reads([
+    ["1. cat\n2. polar bear\n3. dog\n\nPlease practise these, and bring your book.\nKind regards,\nMrs Oak", words],
+    ["1. cat\n2. polar bear\n3. dog\nTest on Friday!", words],
+    ["Dear parents,\n\nHere are the words for this week:\n\ncat\npolar bear\ndog\n\nSent from my phone", words],
+    ["Hello,\nPlease learn these.\n\ncat, polar bear, dog\n\nThanks,\n\nMrs Oak\nClass 4\nOak School", words],
+    ["• cat - chat\n• dog - chien\n\noak@example.org", pairs],
+    ["cat\npolar bear\ndog\n\nTest on Friday!", `${words}|Test on Friday!`, { dropNotes: false }],
+    ["cat, polar bear, dog\n\nPlease practise these, and bring your book.", words],
+    ["1. cat\n2. polar bear\ndog", words],
+    ["cat\npolar bear\ndog\n\nant\nbee", `${words}|ant|bee`],
+    ["Hello\nGoodbye\nPlease\nHow are you?", "Hello|Goodbye|Please|How are you?"],
+    ["How are you?\nI am well.\nWhere is it?\n\nIt is here.", "How are you?|I am well.|Where is it?|It is here."],
+    ["Monday,\nTuesday,\nFriday", "Monday|Tuesday|Friday"],
+    ["ant, cat, polar bear and dog.", `ant|${words}`],
+    ["peas, rice, fish and chips", "peas|rice|fish and chips"],
+  ]));
+
+describe("clues on the next line", () =>
+  reads([
+    ["cat\nIt purrs, and hunts mice.\n\ndog\nA pet: it barks.", "cat=It purrs, and hunts mice.|dog=A pet: it barks."],
+    ["Pets\ncat:\nit hunts mice\ndog:\nit barks loudly", "cat=it hunts mice|dog=it barks loudly"],
+    ["cat\nchat\n\ndog\nchien\n\nant\nfourmi", `${pairs}|ant=fourmi`],
+    ["cat\nchat\n\ndog\nchien\n\nant\nfourmi", "cat|chat|dog|chien|ant|fourmi", { pairsLines: false }],
+    ["cat\nchat\ndog\nchien", "cat|chat|dog|chien"],
+  ]));
+
+test("a note is reported, and leaves the title as it was written", async () => {
+  const { title, skipped, offered } = await read("Year 7: revision\nLearn these by Friday.\n1. cat\n2. ant\n3. dog");
+  assert.equal(title, "Year 7: revision");
+  assert.deepEqual(skipped[0], { text: "Learn these by Friday.", line: 2, reason: "note" });
+  assert.ok(offered.includes("dropNotes"));
+});
+
 describe("dictionary forms", () =>
   reads([
     ["aller (to go)\tverb\nvenir [to come]\t", "aller=to go; verb|venir=to come"],
@@ -140,6 +175,10 @@ describe("dictionary forms", () =>
     ["un(e) ami(e)\nchat", "un(e) ami(e)|chat", { dropEndings: false }],
     ["beau/belle (fine)\nle/la prof\nkm/h", "beau=fine|belle=fine|le prof|la prof|km/h"],
     ["heureux, -euse\npetit, -e\nétudiant·e·s", "heureux|petit|étudiant"],
+    ["le/la cousin(e)\nun/une ami(e)\nel/la amigo/a", "le cousin|un ami|el amigo"],
+    ["sportif/ive\nblanc/he\nitalien/ienne\ncruel/elle\nlong/ue\ndoux/ce", "sportif|blanc|italien|cruel|long|doux"],
+    ["she/he\nlui/elle", "she|he|lui|elle"],
+    ["heureux/-euse = happy\nlent/-e = slow", "heureux=happy|lent=slow"],
     ["beau/belle", "beau/belle", { splitAtSlash: false }],
     ["le chat\nl’eau", "le chat|l’eau"],
     ["le chat (cat)\nl’eau\nun(e) ami(e)", "chat=le … (cat)|eau=l’…|ami=un …", { dropArticles: true }],

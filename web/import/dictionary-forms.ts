@@ -18,7 +18,10 @@ const articles: Record<string, string> = {
   nl: "de|het|een",
 };
 
-const ending = "-\\p{L}{1,6}|[aeo]s?|[nltsv]e|s|x|e?n|in(?:nen)?|t?rice|euse|ère";
+const ending =
+  "-\\p{L}{1,6}|[aeo]s?|[nltsv]e|s|x|e?n|in(?:nen)?|t?rice|euse|eure|i?ère|ive|i?enne|onne|ette|ète|e?sse|ã|" +
+  // These are words too, so they count only after the stem that takes them: "blanc/he", but not "she/he".
+  "(?<=c.)(?:c?he|que)|(?<=el.)elle|(?<=al.)(?:ale|aux)|(?<=or.)ora|(?<=[éê]s.)esa|(?<=ng.)ue|(?<=x.)ce";
 const isEnding = new RegExp(`^(?:${ending})$`, "u");
 /** "ami(e)", "petit (e)", "amigo/a", "étudiant·e", and a leading "(se)" or "(to)". */
 const optionalPart = new RegExp(
@@ -27,6 +30,9 @@ const optionalPart = new RegExp(
     "^\\([^()]{1,5}\\) ?(?=\\p{L})",
   "gu",
 );
+
+/** In "le/la professeur" and "il/elle est", the last words belong to both. */
+const sharedNoun = /^(l[ea]|el|un|der|ein|um?|[oa]|il|él|er|he|mon|ton|son)\/(\S+)( [^/]+)$/i;
 
 const bracketIsClue: Rule = (word, clue) => {
   const [, before = "", inside = ""] = /^(.*)[([（]([^()[\]（）]+)[)\]）]$/.exec(word) ?? [];
@@ -38,12 +44,12 @@ const bracketIsClue: Rule = (word, clue) => {
 
 const dropEndings: Rule = (word, clue) => {
   const bare = word.replace(optionalPart, "");
-  return bare === word ? undefined : [[bare, clue]];
+  // Without its ending, "le/la cousin(e)" has no noun for "la".
+  return bare === word ? undefined : [[bare.replace(sharedNoun, "$1$3"), clue]];
 };
 
 const splitAtSlash: Rule = (word, clue) => {
-  // In "le/la professeur" and "il/elle est", the last words belong to both.
-  const [, first, second, shared] = /^(l[ea]|el|un|der|um?|[oa]|il|él|er|he)\/(\S+)( [^/]+)$/i.exec(word) ?? [];
+  const [, first, second, shared] = sharedNoun.exec(word) ?? [];
   const forms = shared ? [first + shared, second + shared] : word.split(/\/(?![^()]{0,60}\))/).map(tidy);
   const areWords = forms.length > 1 && forms.every((form) => /\p{L}[\p{L}\p{M}]|\p{Lo}/u.test(form));
   return areWords ? forms.map((form) => [form, clue]) : undefined;

@@ -16,6 +16,7 @@ import {
   withinLimit,
 } from "./grid.ts";
 import { looksLikeTitle } from "./heading.ts";
+import { notesAmong } from "./notes.ts";
 
 /** Word's bullets are in the private use area, but for "o". */
 export const marker =
@@ -27,11 +28,15 @@ const counting = /^[1١ai][-.:\s].*\n+(?:[2٢b]|ii)[-.:\s]/im;
 const innerMarker = /\s(?=[•\uF0B7]|\p{Nd}{1,3}[.)]\s?\p{L})/u;
 
 /** A dash, equals sign, arrow or Quizlet's custom separator. A hyphen counts only before a space. */
-export const dash = /\t|\s?(?:[-=]{1,2}>|[-#*~|:=@$%_/]{2,5}|[=→|—]|(?<!\d)–|-\s)/;
+export const dash = /\t|\s?(?:[-=]{1,2}>|(?!\/-\p{L})[-#*~|:=@$%_/]{2,5}|[=→|—]|(?<!\d)–|-\s)/u;
+/** A slip of the space bar, in a list whose other lines have a dash. */
+const looseDash = /(?<![,/])\s-(?=\p{L})/u;
 export const colon = /[:：](?!\d\d)/;
 const comma = /[,;，、،؛；]/;
 /** Not one inside brackets, nor the one in "heureux, -euse". */
 const commaBetweenWords = /[,;，、،؛；](?![^()]{0,60}\)| -\p{L})/u;
+/** Only a sentence ends its list this way. Elsewhere, think of "fish and chips". */
+const lastTwo = /,? (?:and|&|y|et|und|e) ([^,.]{1,40})\.$/;
 
 /** The text with whatever is in brackets or quotes blanked out, for finding separators. */
 export const masked = (text: string): string =>
@@ -50,6 +55,12 @@ function cut(text: string, ...separators: RegExp[]): [string, string] | undefine
 function wordAndClue(text: string): [string, string] | undefined {
   const [atDash, atColon] = [cut(text, /\t/, dash), cut(text, colon)];
   return atColon && atColon[0].length < (atDash?.[0].length ?? Infinity) ? atColon : atDash;
+}
+
+function itemsIn(text: string): string[] {
+  const items = split(text, commaBetweenWords);
+  const isSentence = items.length > 2 && text.endsWith(".") && !items.slice(0, -1).some(isPhrase);
+  return isSentence ? split(text.replace(lastTwo, ",$1"), commaBetweenWords) : items;
 }
 
 /** Cards that share one line, as in "cat,chat;dog,chien", where two separators take turns. */
@@ -80,18 +91,19 @@ export async function freeTextGrid(text: string, pace: Pace): Promise<Grid> {
       ? /^[-*]/
       : marker;
   const hasColonPairs = share(starts, (line) => cut(line, colon)?.[1]) > 0.5;
+  const hasDashPairs = share(starts, (line) => cut(line, dash)?.[1]) > 0.5;
 
   const lines: Line[] = [];
   const add = (written: string, line: number): void => {
     const body = written.replace(marker.test(written) ? marker : listMarker, "").trim();
     if (!body) return;
     const isMarked = body !== written;
-    const pair = wordAndClue(body);
+    const pair = wordAndClue(body) ?? (hasDashPairs ? cut(body, looseDash) : undefined);
     const lacksClue = hasColonPairs && lines.length > 0 && pair?.[1] === "";
     const isTitle = !isMarked && !lacksClue && isHeading(body);
     const cells = pair && !isTitle ? pair.map((cell) => unquoted(tidy(cell))) : [body];
-    const items = pair || isTitle ? undefined : split(body, commaBetweenWords);
-    withinLimit(lines).push({ cells, line, isMarked, isTitle, items });
+    const items = pair || isTitle ? undefined : itemsIn(body);
+    withinLimit(lines).push({ cells, line, text: body, isMarked, isTitle, items });
   };
 
   const pieces: [text: string, line: number][] = [];
@@ -117,14 +129,16 @@ export async function freeTextGrid(text: string, pace: Pace): Promise<Grid> {
   );
   await forEachInSlices(pieces, ([piece, line]) => add(piece, line), pace);
 
-  const plain = lines.slice(0, sampleLines).filter(({ items }) => items);
+  const notes = notesAmong(lines);
+  const judged = lines.slice(0, sampleLines).filter((line) => !notes.has(line));
+  const plain = judged.filter(({ items }) => items);
   const runs = plain.map(({ items = [] }) => filled(items.slice(0, sampleLines).map(tidy)));
   const several = runs.filter((run) => run.length > 1);
   const holdsPhrases = share(several, (run) => run.length < 5 && run.some(isPhrase)) >= 0.4;
   const arePairs =
     several.length > 1 &&
     !runs.slice(1).some(([only = "", second]) => !second && isPhrase(only)) &&
-    several.length >= (lines.slice(0, sampleLines).length - 1) * 0.8 &&
+    several.length >= (judged.length - 1) * 0.8 &&
     share(several, ([word = ""]) => isPhrase(word)) < 0.3 &&
     share(plain, ({ cells }) => /[,;]$/.test(cells[0] ?? "")) < 0.3 &&
     (holdsPhrases || share(several, (run) => run.length === 2) > 0.6);
@@ -138,5 +152,5 @@ export async function freeTextGrid(text: string, pace: Pace): Promise<Grid> {
       pace,
     );
   }
-  return { lines, isFreeText: true, allAreWords: !arePairs && (isOneLine || !holdsPhrases) };
+  return { lines, notes, isFreeText: true, allAreWords: !arePairs && (isOneLine || !holdsPhrases) };
 }

@@ -4,6 +4,8 @@ import { ImportProblem } from "./source.ts";
 export interface Line {
   cells: string[];
   line: number;
+  /** A typed line as it was, but for its number or bullet. */
+  text?: string;
   /** Its words, if the line is a run of words and not a word with its clue. */
   items?: string[];
   /** It had a number or a bullet. */
@@ -19,6 +21,8 @@ export interface Grid {
   title?: string;
   /** One for each column. */
   languages?: (string | undefined)[];
+  /** Those of the lines that are about the list, and not of it. */
+  notes?: Set<Line>;
   allAreWords?: boolean;
   /** Typed lines, in which spaces may be all that separates words. */
   isFreeText?: boolean;
@@ -51,6 +55,17 @@ export const share = <T>(items: T[], test: (item: T) => unknown): number =>
 
 /** Three words or more: likelier a clue than a word. */
 export const isPhrase = (text: string): boolean => /\S \S+ \S/.test(text.slice(0, 80).replace(/ \(.*/, ""));
+
+/** The runs of lines that have no empty line between them, and are all marked or all not. */
+export function blocksOf(lines: readonly Line[]): Line[][] {
+  const blocks: Line[][] = [];
+  for (const line of lines) {
+    const last = blocks.at(-1)?.at(-1);
+    if (last && line.line <= last.line + 1 && line.isMarked === last.isMarked) blocks.at(-1)?.push(line);
+    else blocks.push([line]);
+  }
+  return blocks;
+}
 
 export const isHeading = (text: string): boolean => /^#+ |[:：]$/.test(text);
 

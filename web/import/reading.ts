@@ -4,6 +4,7 @@ import type { Entry } from "../lists/list.ts";
 import { formRules, formSwitches } from "./dictionary-forms.ts";
 import { gridOf } from "./format.ts";
 import { marker } from "./free-text.ts";
+import { glossaryIn } from "./glossary.ts";
 import {
   filled,
   hasLetter,
@@ -27,6 +28,8 @@ export interface Choices {
   /** Whatever stands between commas, or in a cell, is a word of its own and not a clue. */
   allAreWords: boolean;
   splitAtSpaces: boolean;
+  pairsLines: boolean;
+  dropNotes: boolean;
   bracketIsClue: boolean;
   dropEndings: boolean;
   splitAtSlash: boolean;
@@ -40,9 +43,11 @@ export interface Row {
   line: number;
 }
 
+export type SkipReason = "title" | "header" | "note" | "no-word";
+
 export interface Reading {
   rows: Row[];
-  skipped: { text: string; line: number; reason: "title" | "header" | "no-word" }[];
+  skipped: { text: string; line: number; reason: SkipReason }[];
   title?: string;
   language?: string;
   /** The header cell or first value of each, and "" for a column with neither. Empty when there is no choice. */
@@ -58,7 +63,7 @@ const maxColumns = 50;
 /** A bracket stays with the word before it. */
 const spaceBetweenWords = /(?<!\s)\s+(?![\s(]|[^()]{0,60}\))/;
 
-const textOf = ({ cells }: Line): string => tidy(filled(cells).join(", "));
+const textOf = ({ cells, text }: Line): string => tidy(text ?? filled(cells).join(", "));
 
 /** The first value of each column, up to the last that holds any. */
 function firstValues(lines: Line[]): string[] {
@@ -121,8 +126,12 @@ export async function readingOf(
   pace: Pace,
 ): Promise<Reading> {
   const grid = await gridOf(source, part(pace, 0, 0.4));
-  const { lines, isExact } = grid;
-  const { titles, next } = headingOf(grid);
+  const { isExact } = grid;
+  const { pairsLines = true, dropNotes = true } = chosen;
+  const glossary = grid.isFreeText ? glossaryIn(grid.lines) : undefined;
+  const notes = (!glossary && grid.notes) || new Set<Line>();
+  const lines = (pairsLines && glossary) || grid.lines.filter((line) => !(dropNotes && notes.has(line)));
+  const { titles, next } = headingOf({ ...grid, lines });
   const hasHeader = !grid.names && (chosen.hasHeader ?? Boolean(next));
   const start = titles + Number(hasHeader);
   const header = hasHeader && next !== "title" ? lines[titles] : undefined;
@@ -146,6 +155,8 @@ export async function readingOf(
     splitAtSpaces:
       chosen.splitAtSpaces ??
       Boolean(grid.isFreeText && areSpaced && !hasRuns && sample.every(isBare) && sample[0]?.cells[0]?.[0] !== '"'),
+    pairsLines,
+    dropNotes,
     bracketIsClue: chosen.bracketIsClue ?? !isExact,
     dropEndings: chosen.dropEndings ?? !isExact,
     splitAtSlash: chosen.splitAtSlash ?? !isExact,
@@ -153,15 +164,18 @@ export async function readingOf(
   };
 
   const offered = new Set<keyof Choices>();
+  if (glossary) offered.add("pairsLines");
+  if (notes.size > 0) offered.add("dropNotes");
   const hasColumns = filled(values).length > 1 && !(allAreWords && sample.every(({ items }) => items));
   if (hasColumns) offered.add("wordColumn").add("clueColumn");
   if (!grid.names && (hasHeader || body.length > 1)) offered.add("hasHeader");
   if (hasRuns) offered.add("allAreWords");
 
   const skipped: Reading["skipped"] = [];
-  const skip = (line: Line, reason: "title" | "header" | "no-word"): void => {
+  const skip = (line: Line, reason: SkipReason): void => {
     skipped.push({ text: textOf(line), line: line.line, reason });
   };
+  for (const line of dropNotes ? notes : []) skip(line, "note");
   for (const line of lines.slice(0, start)) skip(line, line === header ? "header" : "title");
 
   const found: Row[] = [];

@@ -1,12 +1,14 @@
 // Says why a word or a row is left out of a list.
 import type { ErrorCode } from "../../wasm/js/types.ts";
+import type { SkipReason } from "../import/reading.ts";
 import { t } from "../languages/tools-text.ts";
 
-export type LeftOutReason = ErrorCode | "title" | "header" | "no-word";
+export type LeftOutReason = ErrorCode | SkipReason;
 
 const reasons = {
   title: "isTitle",
   header: "isHeader",
+  note: "isNote",
   "no-word": "noWord",
   "too-long": "tooLong",
   duplicate: "isRepeat",

@@ -85,6 +85,7 @@ export const play = {
   oneWord: "One word",
   missingLetter: "Missing letter",
   whichLetter: "Which letter is missing?",
+  checkSpelling: "Check your spelling.",
   wrongCount: { one: "This puzzle has one word. Try again.", other: "Give {n} words, with spaces between." },
   yes: "Yes!",
   nope: "Nope!",
