@@ -26,7 +26,7 @@ async function openOwn(page, text, language = "en") {
   await page.getByLabel("Language").selectOption(language);
   await button(page, "Save list").click();
   await link(page, "Worksheets").click({ timeout: 60_000 });
-  await expect(papers(page)).toHaveCount(4);
+  await expect(papers(page).nth(3)).toBeAttached();
 }
 
 async function expectPrintedPages(page, count) {
@@ -73,6 +73,17 @@ test("a longer sheet has a heading and a word bank on each page, and its numbers
   const words = (await answers(page, 3)).map((all) => all.split(" / ")[0]);
   await expect(papers(page).nth(1).locator("fieldset bdi")).toHaveText(words.toSorted());
   await expectPrintedPages(page, 4);
+});
+
+test("long clues take more pages, and none runs over", async ({ page }) => {
+  const clue = (n) =>
+    n % 3 ? "a short clue" : "a longer definition, as copied from a textbook's glossary, ".repeat(2);
+  const stems = ["condens", "electromagnetis", "pollin", "germin", "evapor", "photosynthesis"];
+  const word = (n) => `${stems[n % 6]}${"aeiouy"[Math.floor(n / 6)]}tion`;
+  await openOwn(page, Array.from({ length: 34 }, (_, n) => `${word(n)}\t${clue(n)}`).join("\n"));
+  await choose(page, "Words", 34);
+  await expect(papers(page).getByRole("listitem")).toHaveCount(4 * 34);
+  await expectPrintedPages(page, await papers(page).count());
 });
 
 test("missing letters, with no clues and no word bank, shows no answer", async ({ page }) => {

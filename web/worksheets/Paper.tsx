@@ -4,11 +4,7 @@ import type { Exercise, TileView } from "../../wasm/js/types.ts";
 import { directionOf, spellOut, wordsOf } from "../game/tiles.ts";
 import { t } from "../languages/tools-text.ts";
 import type { Script } from "../lists/list.ts";
-
-export interface Page {
-  firstNumber: number;
-  exercises: readonly Exercise[];
-}
+import { isAnswerBelow, isClueBelow, type Page } from "./pages.ts";
 
 interface Props extends Page {
   title: string;
@@ -24,6 +20,34 @@ const tileSizes = [11, 10, 9, 8, 7, 6, 7];
 
 /** The millimetres that worksheets.css leaves for tiles beside the answer's line, with a clue and without. */
 const tileRoom = (hasClues: boolean): number => (hasClues ? 84 : 116);
+
+type RowProps = Pick<Props, "script" | "isKey" | "hasClues"> & { exercise: Exercise; number: number };
+
+function Row({ exercise, number, script, isKey, hasClues }: RowProps) {
+  const { tiles, clue, answers } = exercise;
+  const dir = directionOf(tiles, script);
+  return (
+    <li>
+      <b>{number}</b>
+      <div role="img" dir={dir} aria-label={spellOut(tiles)}>
+        {wordsOf(tiles, dir).map((word) => (
+          <span>
+            {word.map(({ kind, text }) => (
+              <span class={`tile ${kind}`}>{kind === "struck" ? "?" : text}</span>
+            ))}
+          </span>
+        ))}
+      </div>
+      <small class={isClueBelow(exercise) ? "below" : undefined}>{hasClues && clue && <bdi>{clue}</bdi>}</small>
+      <span
+        class={isAnswerBelow(exercise) ? "rule below" : "rule"}
+        style={{ flexBasis: `${Math.max(50, tiles.length * 3.5)}mm` }}
+      >
+        {isKey && answers.join(" / ")}
+      </span>
+    </li>
+  );
+}
 
 export function Paper({ title, version, firstNumber, exercises, script, isKey, hasClues, hasBank }: Props) {
   const paper = useRef<HTMLElement>(null);
@@ -73,23 +97,8 @@ export function Paper({ title, version, firstNumber, exercises, script, isKey, h
         </fieldset>
       )}
       <ol {...script}>
-        {exercises.map(({ tiles, clue, answers }, index) => (
-          <li>
-            <b>{firstNumber + index}</b>
-            <div role="img" dir={directionOf(tiles, script)} aria-label={spellOut(tiles)}>
-              {wordsOf(tiles, directionOf(tiles, script)).map((word) => (
-                <span>
-                  {word.map(({ kind, text }) => (
-                    <span class={`tile ${kind}`}>{kind === "struck" ? "?" : text}</span>
-                  ))}
-                </span>
-              ))}
-            </div>
-            <small>{hasClues && clue && <bdi>{clue}</bdi>}</small>
-            <span class="rule" style={{ flexBasis: `${Math.max(50, tiles.length * 3.5)}mm` }}>
-              {isKey && answers.join(" / ")}
-            </span>
-          </li>
+        {exercises.map((exercise, index) => (
+          <Row {...{ exercise, script, isKey, hasClues }} number={firstNumber + index} />
         ))}
       </ol>
     </article>

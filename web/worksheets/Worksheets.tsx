@@ -1,5 +1,5 @@
 // Worksheets from a list: a few choices, and the pages as they will print.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Exercise, SheetKind } from "../../wasm/js/types.ts";
 import { pause } from "../app/slices.ts";
 import { useAsync } from "../app/use-async.ts";
@@ -13,24 +13,14 @@ import { Choice, numbers, Select, TextField } from "../ui/fields.tsx";
 import { Header } from "../ui/Header.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { useSize } from "../ui/use-size.ts";
-import { type Page, Paper } from "./Paper.tsx";
+import { Paper } from "./Paper.tsx";
+import { inPages } from "./pages.ts";
 
 const mostWords = 40;
 const mostVersions = 6;
-const mostOnAPage = 20;
 
 /** A week's spellings go on the sheet whole. A longer list gives a dozen. */
 const usualCount = (listSize: number): number => (listSize > 20 ? 12 : listSize);
-
-/** A long sheet is dealt evenly onto pages, so that each has its own heading, name line and word bank. */
-function inPages(sheet: Exercise[]): Page[] {
-  const count = Math.ceil(sheet.length / mostOnAPage);
-  const size = Math.ceil(sheet.length / count);
-  return Array.from({ length: count }, (_, page) => ({
-    firstNumber: page * size + 1,
-    exercises: sheet.slice(page * size, (page + 1) * size),
-  }));
-}
 
 export default function Worksheets({ list }: { list: Playable }) {
   const [kind, setKind] = useState<SheetKind>("scrambles");
@@ -56,9 +46,9 @@ export default function Worksheets({ list }: { list: Playable }) {
   const count = chosenCount ?? usualCount(size);
   const sheets = useAsync(
     async (signal) => {
-      const made: Page[][] = [];
+      const made: Exercise[][] = [];
       while (source && made.length < versions && !signal.aborted) {
-        made.push(inPages(source.prepared.makeWorksheet(kind, count, (seed + made.length) >>> 0)));
+        made.push(source.prepared.makeWorksheet(kind, count, (seed + made.length) >>> 0));
         await pause();
       }
       return made;
@@ -66,6 +56,7 @@ export default function Worksheets({ list }: { list: Playable }) {
     [source, kind, count, versions, seed],
   );
 
+  const paged = useMemo(() => sheets?.map((sheet) => inPages(sheet, hasClues)), [sheets, hasClues]);
   const scale = room.width / pages.width || 1;
   return (
     <main class="sheet wide worksheets">
@@ -111,12 +102,12 @@ export default function Worksheets({ list }: { list: Playable }) {
         <div class="papers" ref={pile}>
           {source &&
             [false, true].map((isKey) =>
-              sheets?.map((sheet, index) =>
+              paged?.map((sheet, index) =>
                 sheet.map((page) => (
                   <Paper
                     {...{ ...page, title, isKey }}
                     script={source.script}
-                    version={sheets.length > 1 ? t("version", { n: index + 1 }) : ""}
+                    version={paged.length > 1 ? t("version", { n: index + 1 }) : ""}
                     hasClues={hasClues && !isKey}
                     hasBank={hasBank && !isKey}
                   />
