@@ -66,3 +66,17 @@ test("the language changes in mid-round, stays changed, and counts in its own pl
   await expect(page.getByRole("status")).toContainText(messages.missesLeft.two.replace("{n}", "2"));
   await expect(page.locator(".words")).toHaveAttribute("dir", "ltr");
 });
+
+for (const [locale, date] of [
+  ["en-GB", "4 March 2027"],
+  ["en-US", "March 4, 2027"],
+  ["pt-BR", "4 de março de 2027"],
+]) {
+  test(`a summary is dated as in ${locale}`, async ({ visit }) => {
+    const page = await visit(pageUrl, { locale });
+    await page.clock.setFixedTime("2027-03-04T12:00");
+    await page.goto(`${pageUrl}#/hangman/animals`);
+    await page.locator(".actions button").last().click();
+    await expect(page.getByText(date, { exact: true })).toBeVisible();
+  });
+}

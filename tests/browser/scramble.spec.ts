@@ -9,7 +9,10 @@ import {
   key,
   link,
   message,
+  outOfView,
   puzzle,
+  saveList,
+  sizes,
   startTyped,
   test,
   wordsByClue,
@@ -139,4 +142,30 @@ test("a double click on Check does not skip the answer", async ({ page }) => {
   await field(page, "Answer").fill(words.join(" "));
   await button(page, "Check").dblclick();
   await expectBoard(page, words.join(" "));
+});
+
+test("a slip in an entry of two words is put down to spelling, and not to the count", async ({ page }) => {
+  await saveList(page, "Ferme", [["le cheval", "horse"]]);
+  await link(page, "Scramble").click();
+  await answer(page, "le chevla");
+  await expect(message(page)).toContainText("Check your spelling. Find the word");
+});
+
+test("three long clues leave every tile in view on a small phone", async ({ page }) => {
+  const clue = "A long definition, as a science teacher might copy it from the glossary of a textbook, of";
+  const entries = ["photosynthesis", "precipitation", "invertebrate"].map((word) => [word, `${clue} ${word.length}`]);
+  await saveList(page, "Science", entries);
+  await link(page, "Scramble").click();
+  await expect(async () => {
+    await page.evaluate(() =>
+      localStorage.removeItem(Object.keys(localStorage).find((key) => key.endsWith(":scramble"))),
+    );
+    await page.goBack();
+    await page.goForward();
+    await expect(page.locator(".clues p")).toHaveCount(3, { timeout: 500 });
+  }).toPass();
+  for (const size of ["a phone held sideways", "a small phone"]) {
+    await page.setViewportSize(sizes[size]);
+    await expect.poll(() => outOfView(puzzle(page).getByRole("button"))).toEqual([]);
+  }
 });

@@ -1,5 +1,18 @@
 // The whole room.
-import { button, expect, expectBoard, field, guessesLeft, link, message, saveList, test } from "./support.ts";
+import {
+  button,
+  expect,
+  expectBoard,
+  field,
+  guessesLeft,
+  keys,
+  link,
+  message,
+  outOfView,
+  saveList,
+  sizes,
+  test,
+} from "./support.ts";
 
 const scores = (page) => page.getByRole("region", { name: "Teams" }).getByRole("listitem");
 const turn = (page) => page.locator("[aria-current]");
@@ -67,4 +80,41 @@ test("a pass names the next team, and costs no guess", async ({ page }) => {
   await button(page, "Pass the turn").click();
   await expect(message(page)).toHaveText(/^\s*Team 2 to play\./);
   await guessesLeft(page, 7);
+});
+
+test("the clock waits for a called answer, which scores for the team that called it", async ({ page }) => {
+  await page.clock.install();
+  await openTeams(page, [["kiwi", "green inside"]]);
+  await page.getByLabel("Seconds for a turn").selectOption("10");
+  await button(page, "Start").click();
+  await button(page, "Solve").click();
+  await field(page, "The whole answer").fill("kiwi");
+  const left = await page.getByRole("timer").textContent();
+  await page.clock.runFor(30_000);
+  await expect(page.getByRole("timer")).toHaveText(left);
+  await page.keyboard.press("Enter");
+  await expect(message(page)).toContainText("Congratulations!! Points for Owls: 7");
+});
+
+test("a pass takes the half-typed answer with it", async ({ page }) => {
+  await openTeams(page, [["kiwi", "green inside"]]);
+  await button(page, "Start").click();
+  await button(page, "Solve").click();
+  await field(page, "The whole answer").fill("kiwi");
+  await button(page, "Pass the turn").click();
+  await expect(field(page, "The whole answer")).toHaveCount(0);
+});
+
+test("six long names are whole on a projector, and leave a sideways phone its game", async ({ page }) => {
+  await openTeams(page, [["kiwi", "green inside"]]);
+  await page.getByRole("radio", { name: "6" }).check();
+  for (let team = 1; team <= 6; team++) await field(page, `Team ${team}`).fill(`Magnificent Otters ${team}`);
+  await button(page, "Start").click();
+  await expect(scores(page)).toHaveCount(6);
+  await page.evaluate(() => document.exitFullscreen());
+  await page.setViewportSize(sizes["a projector"]);
+  const clipped = (names) => names.filter((name) => name.scrollWidth > name.clientWidth).length;
+  await expect.poll(() => scores(page).locator("bdi").evaluateAll(clipped)).toBe(0);
+  await page.setViewportSize(sizes["a phone held sideways"]);
+  await expect.poll(() => outOfView(scores(page).or(keys(page)))).toEqual([]);
 });

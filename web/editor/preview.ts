@@ -2,6 +2,7 @@
 import type { Pace } from "../app/slices.ts";
 import { type Choices, type Reading, readingOf } from "../import/reading.ts";
 import { ImportProblem, type Source } from "../import/source.ts";
+import { dateText } from "../languages/interface.ts";
 import { t } from "../languages/tools-text.ts";
 import type { LeftOutReason } from "../lists/left-out.ts";
 import type { Entry } from "../lists/list.ts";
@@ -63,7 +64,4 @@ export async function previewOf(input: Input, { signal, onProgress }: Pace): Pro
   }
 }
 
-export const untitled = (): string =>
-  t("untitled", {
-    date: new Date().toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long" }),
-  });
+export const untitled = (): string => t("untitled", { date: dateText(new Date(), { day: "numeric", month: "long" }) });

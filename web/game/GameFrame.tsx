@@ -77,8 +77,10 @@ export function Message({ last, verdict, text, spoken }: MessageProps) {
 
 /** A built-in list's clues are in its language. A teacher's are as often translations, so they claim none. */
 export function Clues({ clues, list }: { clues: readonly string[]; list: Playable }) {
+  // Long ones shrink and then scroll, so that they never crowd out the puzzle.
+  const areLong = clues.join("").length > 150;
   return (
-    <div class="clues">
+    <div class={areLong ? "clues long" : "clues"} tabIndex={areLong ? 0 : undefined}>
       {clues.filter(Boolean).map((clue) => (
         <p>
           <span class="unseen">{t("clue")}: </span>
@@ -90,3 +92,6 @@ export function Clues({ clues, list }: { clues: readonly string[]; list: Playabl
 }
 
 export const nextLabel = (view: View): string => t(view.isLastRound ? "seeResults" : "next");
+
+/** -1 for one player. */
+export const teamInTurn = (view: View): number => view.teams.findIndex(({ hasTurn }) => hasTurn);

@@ -1,6 +1,7 @@
 // How a pass through a list went.
 import { useState } from "preact/hooks";
 import type { View } from "../../wasm/js/types.ts";
+import { dateText } from "../languages/interface.ts";
 import { t } from "../languages/tools-text.ts";
 import { toCsv } from "../lists/csv.ts";
 import { download, isoDate } from "../storage/download.ts";
@@ -22,7 +23,7 @@ export default function Summary({ match, view }: { match: Match; view: View }) {
   const [name, setName] = useState("");
   const firstPass = match.firstPass();
   const day = new Date(match.playedAt);
-  const date = day.toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
+  const date = dateText(day, { dateStyle: "long" });
   const asText = reportOf(match, firstPass ?? view, name, date).flatMap(([label, value]) =>
     value === "" ? [] : `${label}: ${value}`,
   );

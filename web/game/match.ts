@@ -13,6 +13,7 @@ export interface LastMove {
   move: Move | "undo";
   text: string;
   outcome: Outcome;
+  before: View;
   /** Differs from move to move, so that the same message is shown and spoken again. */
   serial: number;
 }
@@ -147,9 +148,9 @@ export class Match {
     return move === "practise" && earlier.length === 0 ? [state] : earlier;
   }
 
-  #moveTo(state: State, earlier: State[], move: Omit<LastMove, "serial">): void {
+  #moveTo(state: State, earlier: State[], move: Omit<LastMove, "before" | "serial">): void {
     this.#save = { ...this.#save, state, earlier, playedAt: Date.now() };
-    this.moment.set({ ...this.#keep(), last: { ...move, serial: ++this.#serial } });
+    this.moment.set({ ...this.#keep(), last: { ...move, before: this.moment.value.view, serial: ++this.#serial } });
   }
 
   #keep(): Moment {

@@ -4,7 +4,7 @@ import type { View } from "../../wasm/js/types.ts";
 import { goTo } from "../app/router.ts";
 import { steady } from "../app/steady.ts";
 import { Board } from "../game/Board.tsx";
-import { Clues, GameFrame, type GameProps, Message, nextLabel } from "../game/GameFrame.tsx";
+import { Clues, GameFrame, type GameProps, Message, nextLabel, teamInTurn } from "../game/GameFrame.tsx";
 import { Keys } from "../game/Keys.tsx";
 import type { LastMove, Match } from "../game/match.ts";
 import { spellOut, spoken } from "../game/tiles.ts";
@@ -102,6 +102,8 @@ const Actions = steady(({ match, hasHints, canHint, onLetter, onSolving }: Actio
 function Controls({ match, view, rules }: GameProps) {
   const [isSolving, setSolving] = useState(false);
   const guess = useCallback((letter: string) => match.play("guess", letter), [match]);
+  // One team's half-typed answer must not be played for the next.
+  useLayoutEffect(() => setSolving(false), [teamInTurn(view)]);
   if (isSolving) return <SolveForm match={match} onClose={() => setSolving(false)} />;
   return (
     <>
@@ -151,7 +153,12 @@ export function Hangman(props: GameProps) {
           spoken={`${spellOut(view.tiles)}. ${t("missesLeft", { n: view.wrongGuessesLeft })} ${isNewRound ? clues : ""}`}
         />
       ) : (
-        <Message last={last} verdict={t(view.status)} spoken={t("answerWas", { answer: view.answer[0]?.text ?? "" })} />
+        <Message
+          last={last}
+          verdict={t(view.status)}
+          text={remark}
+          spoken={t("answerWas", { answer: view.answer[0]?.text ?? "" })}
+        />
       )}
       {isOver ? <Onward {...props} /> : <Controls {...props} />}
     </GameFrame>

@@ -19,7 +19,7 @@ export function SolveForm({ match, onClose }: { match: Match; onClose(): void })
   };
 
   return (
-    <form class="entry" onSubmit={submitting(solve)} onKeyDown={onKeyDown}>
+    <form class="entry solving" onSubmit={submitting(solve)} onKeyDown={onKeyDown}>
       <input
         {...plainField}
         {...match.script}

@@ -14,6 +14,12 @@ const english: Interface = { tag: "en", dir: "ltr", messages: [] };
 
 export const interfaceLanguage = new Store(english);
 
+/** In the interface's language, and in the order of the reader's own region if their browser names one. */
+export function dateText(day: Date, options: Intl.DateTimeFormatOptions): string {
+  const { tag } = interfaceLanguage.value;
+  return day.toLocaleDateString(navigator.languages.find((own) => own.startsWith(`${tag}-`)) ?? tag, options);
+}
+
 let latestWish: string;
 
 /** With no wish, it is the first of the browser's languages that the page speaks. */

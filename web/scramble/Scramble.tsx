@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { later } from "../app/later.tsx";
 import { Board } from "../game/Board.tsx";
-import { Clues, GameFrame, type GameProps, Message, nextLabel } from "../game/GameFrame.tsx";
+import { Clues, GameFrame, type GameProps, Message, nextLabel, teamInTurn } from "../game/GameFrame.tsx";
 import { spellOut } from "../game/tiles.ts";
 import { t } from "../languages/play-text.ts";
 import { prefer } from "../settings/preferences.ts";
@@ -16,25 +16,30 @@ import { useDraft } from "./use-draft.ts";
 const ListDialog = later(() => import("./ListDialog.tsx"));
 const LetterPicker = later(() => import("./LetterPicker.tsx"));
 
-function Commentary({ view, last, rules, remark, canShowList }: GameProps & { canShowList: boolean }) {
+function Commentary({ match, view, last, rules, remark, canShowList }: GameProps & { canShowList: boolean }) {
   const count = view.clues.length;
   if (view.status !== "playing") {
     const words = view.answer.map(({ text, isRight }) => `${text} (${t(isRight ? "keyRight" : "keyWrong")})`);
+    const levelNews = view.levelChange !== "none" && t(view.levelChange === "up" ? "levelUp" : "levelDown");
     return (
       <Message
         last={last}
         verdict={t(view.status === "won" ? "yes" : "nope")}
-        text={view.levelChange === "none" ? "" : t(view.levelChange === "up" ? "levelUp" : "levelDown")}
+        text={[remark, levelNews].filter(Boolean).join(" · ")}
         spoken={t("answerWas", { answer: words.join(", ") })}
       />
     );
   }
   const isRefused = last?.outcome === "list-asked" && !canShowList;
-  const task = t(last?.outcome === "wrong-count" ? "wrongCount" : "findWords", { n: count });
+  const isMiscounted = last?.outcome === "wrong-count";
+  // "le chevla" counts as two words only because it is not on the list, so the count is not what to mend.
+  const mayBeMisspelt =
+    isMiscounted && last.text.trim().split(/\s+/).length > count && match.entries.some(([word]) => word.includes(" "));
+  const task = t(isMiscounted && !mayBeMisspelt ? "wrongCount" : "findWords", { n: count });
   return (
     <Message
       last={last}
-      text={isRefused ? t("listHidden") : [remark, task].join(" ").trim()}
+      text={isRefused ? t("listHidden") : [mayBeMisspelt ? t("checkSpelling") : remark, task].join(" ").trim()}
       spoken={`${spellOut(view.tiles)}. ${rules.clues ? view.clues.join(". ") : ""}`}
     />
   );
@@ -53,7 +58,7 @@ export function Scramble(props: GameProps) {
   // Each new puzzle, and each team, starts with an empty field.
   useLayoutEffect(() => {
     if (!isOver) draft.type("");
-  }, [view.round, rules.style, view.teams.findIndex(({ hasTurn }) => hasTurn)]);
+  }, [view.round, rules.style, teamInTurn(view)]);
   // The control that had the focus may just have gone.
   useLayoutEffect(() => {
     if (hasRealKeyboard()) field.current?.focus({ preventScroll: true });

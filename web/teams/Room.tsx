@@ -1,7 +1,7 @@
 // Either game on the projector, under a bar of teams.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { redirectTo } from "../app/router.ts";
-import type { GameProps } from "../game/GameFrame.tsx";
+import { type GameProps, teamInTurn } from "../game/GameFrame.tsx";
 import { Play, Round } from "../game/Play.tsx";
 import { t } from "../languages/tools-text.ts";
 import type { Playable } from "../lists/list.ts";
@@ -15,17 +15,23 @@ import { useUndoKey } from "./use-undo-key.ts";
 /** Goes with a pass, to tell the timer's from a team's own. */
 const byTimer = "timer";
 
-/** Says why the turn changed when no guess changed it. */
+/** Says why the turn changed when no guess changed it, and who won a round, since the turn has moved on by then. */
 function remarkOn({ view, last }: GameProps, names: string[]): string | undefined {
-  const turn = t("turnOf", { name: names[view.teams.findIndex(({ hasTurn }) => hasTurn)] ?? "" });
-  if (last?.move === "undo") return t("undone");
-  if (last?.move !== "pass") return undefined;
+  if (!last) return undefined;
+  if (last.move === "undo") return t("undone");
+  if (view.status === "won") {
+    const team = teamInTurn(last.before);
+    const points = (view.teams[team]?.score ?? 0) - (last.before.teams[team]?.score ?? 0);
+    return points > 0 ? t("scored", { name: names[team] ?? "", n: points }) : undefined;
+  }
+  if (last.move !== "pass" || last.outcome !== "done") return undefined;
+  const turn = t("turnOf", { name: names[teamInTurn(view)] ?? "" });
   return last.text === byTimer ? `${t("timeUp")} ${turn}` : turn;
 }
 
 function TeamBar({ match, view, last, names, seconds }: GameProps & { names: string[]; seconds: number }) {
   const isPlaying = view.status === "playing";
-  const current = view.teams.findIndex(({ hasTurn }) => hasTurn);
+  const current = teamInTurn(view);
   const scores = view.teams.map(({ score }, team) => `${names[team]} ${score}`).join(", ");
   const undos = useRef(0);
   if (last?.move === "undo") undos.current = last.serial;

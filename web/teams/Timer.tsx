@@ -19,8 +19,8 @@ export function Timer({ seconds, turn, isRunning, onTimeUp }: Props) {
   useEffect(() => {
     if (!isRunning || isPaused) return;
     const tick = (): void => {
-      // No team loses its turn while it cannot see the puzzle.
-      if (document.hidden || document.querySelector("dialog[open]")) return;
+      // No team loses its turn while it cannot see the puzzle, or while the answer that it called is being typed.
+      if (document.hidden || document.querySelector("dialog[open], .solving")) return;
       if (left > 1) setLeft(left - 1);
       else onTimeUp();
     };
