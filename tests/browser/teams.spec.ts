@@ -93,7 +93,7 @@ test("the clock waits for a called answer, which scores for the team that called
   await page.clock.runFor(30_000);
   await expect(page.getByRole("timer")).toHaveText(left);
   await page.keyboard.press("Enter");
-  await expect(message(page)).toContainText("Congratulations!! Points for Owls: 7");
+  await expect(message(page)).toContainText("Congratulations!! Points for Owls: +7");
 });
 
 test("a pass takes the half-typed answer with it", async ({ page }) => {

@@ -22,7 +22,7 @@ function remarkOn({ view, last }: GameProps, names: string[]): string | undefine
   if (view.status === "won") {
     const team = teamInTurn(last.before);
     const points = (view.teams[team]?.score ?? 0) - (last.before.teams[team]?.score ?? 0);
-    return points > 0 ? t("scored", { name: names[team] ?? "", n: points }) : undefined;
+    return points > 0 ? t("scored", { name: names[team] ?? "", n: `+${points}` }) : undefined;
   }
   if (last.move !== "pass" || last.outcome !== "done") return undefined;
   const turn = t("turnOf", { name: names[teamInTurn(view)] ?? "" });
