@@ -17,7 +17,7 @@ async function openAnimals(page) {
   await expect(papers(page)).toHaveCount(4);
 }
 
-async function openOwn(page, text, language = "en") {
+async function saveAndOpen(page, text, language = "en") {
   await link(page, "New list").click();
   await page
     .locator("input[type=file]")
@@ -26,7 +26,11 @@ async function openOwn(page, text, language = "en") {
   await page.getByLabel("Language").selectOption(language);
   await button(page, "Save list").click();
   await link(page, "Worksheets").click({ timeout: 60_000 });
-  await expect(papers(page).nth(3)).toBeAttached();
+}
+
+async function openOwn(page, text, language) {
+  await saveAndOpen(page, text, language);
+  await expect(papers(page)).toHaveCount(4);
 }
 
 async function expectPrintedPages(page, count) {
@@ -80,10 +84,11 @@ test("long clues take more pages, and none runs over", async ({ page }) => {
     n % 3 ? "a short clue" : "a longer definition, as copied from a textbook's glossary, ".repeat(2);
   const stems = ["condens", "electromagnetis", "pollin", "germin", "evapor", "photosynthesis"];
   const word = (n) => `${stems[n % 6]}${"aeiouy"[Math.floor(n / 6)]}tion`;
-  await openOwn(page, Array.from({ length: 34 }, (_, n) => `${word(n)}\t${clue(n)}`).join("\n"));
+  await saveAndOpen(page, Array.from({ length: 34 }, (_, n) => `${word(n)}\t${clue(n)}`).join("\n"));
   await choose(page, "Words", 34);
   await expect(papers(page).getByRole("listitem")).toHaveCount(4 * 34);
-  await expectPrintedPages(page, await papers(page).count());
+  await expect(papers(page)).toHaveCount(12);
+  await expectPrintedPages(page, 12);
 });
 
 test("missing letters, with no clues and no word bank, shows no answer", async ({ page }) => {

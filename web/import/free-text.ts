@@ -2,6 +2,7 @@
 import { forEachInSlices, type Pace } from "../app/slices.ts";
 import {
   filled,
+  firstItemsOf,
   type Grid,
   isHeading,
   isPhrase,
@@ -132,7 +133,7 @@ export async function freeTextGrid(text: string, pace: Pace): Promise<Grid> {
   const notes = notesAmong(lines);
   const judged = lines.slice(0, sampleLines).filter((line) => !notes.has(line));
   const plain = judged.filter(({ items }) => items);
-  const runs = plain.map(({ items = [] }) => filled(items.slice(0, sampleLines).map(tidy)));
+  const runs = plain.map(firstItemsOf);
   const several = runs.filter((run) => run.length > 1);
   const holdsPhrases = share(several, (run) => run.length < 5 && run.some(isPhrase)) >= 0.4;
   const arePairs =

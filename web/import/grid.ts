@@ -56,6 +56,10 @@ export const share = <T>(items: T[], test: (item: T) => unknown): number =>
 /** Three words or more: likelier a clue than a word. */
 export const isPhrase = (text: string): boolean => /\S \S+ \S/.test(text.slice(0, 80).replace(/ \(.*/, ""));
 
+/** Enough of a line's words to judge it by, since one line may hold the whole list. */
+export const firstItemsOf = ({ items, text = "" }: Line): string[] =>
+  filled((items ?? [text]).slice(0, sampleLines).map(tidy));
+
 /** The runs of lines that have no empty line between them, and are all marked or all not. */
 export function blocksOf(lines: readonly Line[]): Line[][] {
   const blocks: Line[][] = [];

@@ -1,14 +1,12 @@
 // Finds what surrounds a list that was copied from a letter or an email: the greeting, remarks and the signature.
-import { blocksOf, filled, isPhrase, type Line, sampleLines, share, tidy } from "./grid.ts";
+import { blocksOf, firstItemsOf, isPhrase, type Line, sampleLines, share } from "./grid.ts";
 import { looksLikeTitle } from "./heading.ts";
 
 const fewestEntries = 3;
 
-const itemsOf = ({ items, text = "" }: Line): string[] => filled((items ?? [text]).map(tidy));
-
 function isProse(line: Line): boolean {
   const isPair = line.cells.length > 1;
-  return !line.isMarked && ((!isPair && itemsOf(line).some(isPhrase)) || /\w@\w+\.\w/.test(line.text ?? ""));
+  return !line.isMarked && ((!isPair && firstItemsOf(line).some(isPhrase)) || /\w@\w+\.\w/.test(line.text ?? ""));
 }
 
 /** "Dear parents," or "Kind regards,", and not the first of many words with a comma after each. */
@@ -18,7 +16,7 @@ function opensWithSalute([first, second]: Line[]): boolean {
 
 function isList(block: Line[]): boolean {
   const entries = block.filter(({ isTitle }) => !isTitle);
-  const isLongEnough = entries.flatMap(itemsOf).length >= fewestEntries;
+  const isLongEnough = entries.flatMap(firstItemsOf).length >= fewestEntries;
   return Boolean(block[0]?.isMarked) || (isLongEnough && share(entries, isProse) < 0.3 && !opensWithSalute(block));
 }
 

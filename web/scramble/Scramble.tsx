@@ -1,10 +1,12 @@
 // The Scramble screen.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { later } from "../app/later.tsx";
 import { Board } from "../game/Board.tsx";
 import { Clues, GameFrame, type GameProps, Message, nextLabel, teamInTurn } from "../game/GameFrame.tsx";
+import type { LastMove } from "../game/match.ts";
 import { spellOut } from "../game/tiles.ts";
 import { t } from "../languages/play-text.ts";
+import type { Entry } from "../lists/list.ts";
 import { prefer } from "../settings/preferences.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Switch } from "../ui/Switch.tsx";
@@ -16,8 +18,16 @@ import { useDraft } from "./use-draft.ts";
 const ListDialog = later(() => import("./ListDialog.tsx"));
 const LetterPicker = later(() => import("./LetterPicker.tsx"));
 
+/** "le chevla" counts as two words only because it is not on the list, so the count is not what to mend. */
+function looksMisspelt(last: LastMove | undefined, count: number, entries: readonly Entry[]): boolean {
+  const hasTooMany = last?.outcome === "wrong-count" && last.text.trim().split(/\s+/).length > count;
+  return hasTooMany && entries.some(([word]) => word.includes(" "));
+}
+
 function Commentary({ match, view, last, rules, remark, canShowList }: GameProps & { canShowList: boolean }) {
   const count = view.clues.length;
+  // Once a move, and not on each letter typed after it.
+  const mayBeMisspelt = useMemo(() => looksMisspelt(last, count, match.entries), [last, count, match]);
   if (view.status !== "playing") {
     const words = view.answer.map(({ text, isRight }) => `${text} (${t(isRight ? "keyRight" : "keyWrong")})`);
     const levelNews = view.levelChange !== "none" && t(view.levelChange === "up" ? "levelUp" : "levelDown");
@@ -32,9 +42,6 @@ function Commentary({ match, view, last, rules, remark, canShowList }: GameProps
   }
   const isRefused = last?.outcome === "list-asked" && !canShowList;
   const isMiscounted = last?.outcome === "wrong-count";
-  // "le chevla" counts as two words only because it is not on the list, so the count is not what to mend.
-  const mayBeMisspelt =
-    isMiscounted && last.text.trim().split(/\s+/).length > count && match.entries.some(([word]) => word.includes(" "));
   const task = t(isMiscounted && !mayBeMisspelt ? "wrongCount" : "findWords", { n: count });
   return (
     <Message
