@@ -11,7 +11,7 @@ export const root = resolve(import.meta.dirname, "../..");
 export const site = resolve(root, process.env.UNSOLVED_OUT_DIR ?? "build", "site");
 export const pageUrl = pathToFileURL(resolve(site, "index.html")).href;
 
-export const builtIn = (id) => JSON.parse(readFileSync(resolve(root, `web/lists/built-in/${id}.json`), "utf8"));
+export const builtIn = (id) => JSON.parse(readFileSync(resolve(root, `web/model/lists/built-in/${id}.json`), "utf8"));
 
 /** Collects uncaught errors, policy violations, and requests to anywhere but this machine. */
 export function watch(context) {

@@ -3,13 +3,13 @@ import assert from "node:assert/strict";
 import { pageModules, stored } from "./page-modules.ts";
 
 export const page = await pageModules(
-  "game/match.ts",
-  "handout/handout.ts",
-  "handout/pack.ts",
-  "library/backup.ts",
-  "lists/list.ts",
-  "page/copy.ts",
-  "settings/rules.ts",
+  "model/play/match.ts",
+  "model/handout/handout.ts",
+  "model/handout/pack.ts",
+  "model/library/backup.ts",
+  "model/lists/list.ts",
+  "platform/page/copy.ts",
+  "model/rules.ts",
 );
 
 export const openMatch = ({ entries, ...list }, setup) =>

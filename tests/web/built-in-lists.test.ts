@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 
-const folder = new URL("../../web/lists/built-in/", import.meta.url);
+const folder = new URL("../../web/model/lists/built-in/", import.meta.url);
 const forChildren = {
   animals: "Animals",
   food: "Food",

@@ -1,7 +1,7 @@
 // Throws sound and damaged class pages at the code that takes their lists back out.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { assemblePage } from "../../web/page/assemble.ts";
+import { assemblePage } from "../../web/platform/page/assemble.ts";
 import { handout, jsonDamage, packed, text, textDamage } from "../fuzz/arbitraries.ts";
 import { fuzz } from "../fuzz/check.ts";
 import { assertPlayable, handoutOf, page, unlessRefused } from "../fuzz/playing.ts";

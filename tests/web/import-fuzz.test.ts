@@ -5,7 +5,7 @@ import { test } from "node:test";
 import * as fc from "fast-check";
 import { readingOf } from "../../web/import/reading.ts";
 import { ImportProblem } from "../../web/import/source.ts";
-import { listToCsv, toCsv } from "../../web/lists/csv.ts";
+import { listToCsv, toCsv } from "../../web/model/lists/csv.ts";
 import { fuzz } from "../fuzz/check.ts";
 
 // No "<" or "&": markup needs a browser's DOMParser.

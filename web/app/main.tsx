@@ -1,15 +1,15 @@
 // Starts the page, unless the browser is too old for it; then the message in the static HTML stays.
 import { render } from "preact";
-import { acceptDroppedFiles } from "../editor/drop.ts";
-import { divertBookmark } from "../handout/visit.ts";
 import { speakLanguage } from "../languages/interface.ts";
-import { libraryIsRead } from "../library/library.ts";
-import { findList } from "../lists/shelf.ts";
-import { goOffline } from "../offline/install.ts";
-import { isClassPage } from "../page/data.ts";
-import { applyPreferences, preferences } from "../settings/preferences.ts";
+import { acceptDroppedFiles } from "../model/drop.ts";
+import { divertBookmark } from "../model/handout/visit.ts";
+import { libraryIsRead } from "../model/library/library.ts";
+import { findList } from "../model/lists/shelf.ts";
+import { applyPreferences, preferences } from "../model/preferences.ts";
+import { engine } from "../platform/engine.ts";
+import { goOffline } from "../platform/offline/install.ts";
+import { isClassPage } from "../platform/page/data.ts";
 import { App } from "./App.tsx";
-import { engine } from "./engine.ts";
 
 /** Home waits for storage only if the chosen list is kept there, and no longer than this. */
 const patienceMilliseconds = 1500;

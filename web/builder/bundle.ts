@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
-import type { Part } from "../page/assemble.ts";
+import type { Part } from "../platform/page/assemble.ts";
 import { builtModules } from "./built-modules.ts";
 import { asDefinition, minified } from "./definitions.ts";
 import { web } from "./paths.ts";
@@ -17,10 +17,10 @@ const mainChunk = "chunks/main.js";
 const laterParts: Record<string, RegExp> = {
   engine: /engine-binary/,
   translations: /^built:languages\//,
-  handouts: /^handout\//,
+  handouts: /Arrival|WhoseGame/,
   alphabets: /world-languages/,
-  lists: /^lists\//,
-  play: /^(game|hangman|scramble|settings|teams)\//,
+  lists: /^model\/lists\//,
+  play: /^(board|games|teacher\/teams)\//,
   tools: /^(?!import\/xlsx)/,
   spreadsheets: /^import\/xlsx/,
 };
@@ -103,7 +103,7 @@ export async function bundlePage(): Promise<{ parts: Part[]; sources: string[] }
     return (await Promise.all(paths.map(define))).join("");
   };
 
-  const loader = await bundleAlone("page/loader.ts", { format: "iife" });
+  const loader = await bundleAlone("platform/page/loader.ts", { format: "iife" });
   const parts: Part[] = [
     { name: "first-style", kind: "style", content: await bundleAlone("app/first.css") },
     { name: "first", kind: "script", content: loader + (await scriptOf(first)) },

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { assemblePage, type Part } from "../page/assemble.ts";
+import { assemblePage, type Part } from "../platform/page/assemble.ts";
 import { bundlePage } from "./bundle.ts";
 import { installableFiles } from "./installable.ts";
 import { noticesFor } from "./notices.ts";
@@ -38,7 +38,7 @@ function hostedAddress(): string | undefined {
 
 export async function buildSite(): Promise<void> {
   const { parts, sources } = await bundlePage();
-  const svg = readFileSync(join(web, "page/icon.svg"), "utf8").replace(/\s*\n\s*/g, "");
+  const svg = readFileSync(join(web, "platform/page/icon.svg"), "utf8").replace(/\s*\n\s*/g, "");
   const page = assemblePage(
     {
       policy: policyFor(parts),

@@ -1,11 +1,11 @@
 // The big link that starts a game on the chosen list.
 import type { Game } from "../../wasm/js/types.ts";
-import { href } from "../app/router.ts";
-import { gameTitle } from "../game/game-title.ts";
-import { forgetIfFinished, saveKey } from "../game/saves.ts";
-import { Balloons } from "../hangman/Balloons.tsx";
+import { gameTitle } from "../board/game-title.ts";
+import { Balloons } from "../games/hangman/Balloons.tsx";
 import { t } from "../languages/play-text.ts";
-import type { Playable } from "../lists/list.ts";
+import type { Playable } from "../model/lists/list.ts";
+import { forgetIfFinished, saveKey } from "../model/play/saves.ts";
+import { href } from "../platform/router.ts";
 import { Icon } from "../ui/Icon.tsx";
 
 function Jumble() {

@@ -1,27 +1,27 @@
 // The first screen: play first, then the choice of words.
 
 import { useLayoutEffect } from "preact/hooks";
-import { later } from "../app/later.tsx";
-import { href } from "../app/router.ts";
-import { useStore } from "../app/store.ts";
-import { answered, earlierGames } from "../handout/visit.ts";
+import { SettingsButton } from "../games/SettingsButton.tsx";
 import { t } from "../languages/play-text.ts";
-import { library } from "../library/library.ts";
-import type { Playable } from "../lists/list.ts";
-import { useShelf } from "../lists/shelf.ts";
-import { OfflineNote } from "../offline/OfflineNote.tsx";
-import { isClassPage } from "../page/data.ts";
-import { preferences } from "../settings/preferences.ts";
-import { SettingsButton } from "../settings/SettingsButton.tsx";
+import { answered, earlierGames } from "../model/handout/visit.ts";
+import { library } from "../model/library/library.ts";
+import type { Playable } from "../model/lists/list.ts";
+import { useShelf } from "../model/lists/shelf.ts";
+import { news } from "../model/news.ts";
+import { preferences } from "../model/preferences.ts";
+import { isClassPage } from "../platform/page/data.ts";
+import { href } from "../platform/router.ts";
+import { useStore } from "../platform/store.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
+import { later } from "../ui/later.tsx";
 import { GameCard } from "./GameCard.tsx";
 import { ListPicker } from "./ListPicker.tsx";
 import { ListTools } from "./ListTools.tsx";
 import { Logo } from "./Logo.tsx";
-import { news } from "./news.ts";
+import { OfflineNote } from "./OfflineNote.tsx";
 
-const WhoseGame = later(() => import("../handout/WhoseGame.tsx"));
-const StorageWarning = later(() => import("../library/StorageWarning.tsx"));
+const WhoseGame = later(() => import("./WhoseGame.tsx"));
+const StorageWarning = later(() => import("../ui/StorageWarning.tsx"));
 
 const bothGames = ["hangman", "scramble"] as const;
 

@@ -1,7 +1,7 @@
 // Chooses the list that both games are played on.
 import { t } from "../languages/play-text.ts";
-import type { Playable } from "../lists/list.ts";
-import { prefer } from "../settings/preferences.ts";
+import type { Playable } from "../model/lists/list.ts";
+import { prefer } from "../model/preferences.ts";
 
 export function ListPicker({ lists, chosen }: { lists: readonly Playable[]; chosen: Playable }) {
   return (

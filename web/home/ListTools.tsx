@@ -1,9 +1,10 @@
 // What else can be done with the chosen list.
-import { href } from "../app/router.ts";
-import { answered } from "../handout/visit.ts";
+
 import { t } from "../languages/play-text.ts";
-import { isOpen, type Playable } from "../lists/list.ts";
-import { isClassPage } from "../page/data.ts";
+import { answered } from "../model/handout/visit.ts";
+import { isOpen, type Playable } from "../model/lists/list.ts";
+import { isClassPage } from "../platform/page/data.ts";
+import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 
 export function ListTools({ list, hasGames }: { list: Playable; hasGames: boolean }) {

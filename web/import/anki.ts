@@ -1,5 +1,5 @@
 // Reads Anki's text export: its header lines, HTML and cloze deletions.
-import { forEachInSlices, type Pace } from "../app/slices.ts";
+import { forEachInSlices, type Pace } from "../platform/slices.ts";
 import { rowsOf } from "./delimited.ts";
 import { type Grid, type Line, longestWorthReading, sampleLength, tidy, withinLimit } from "./grid.ts";
 

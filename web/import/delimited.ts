@@ -1,7 +1,7 @@
 // Reads CSV, TSV and cells pasted from a spreadsheet.
 import Papa from "papaparse";
-import { forEachInSlices, type Pace, pause } from "../app/slices.ts";
-import { withoutFormulaGuard } from "../lists/csv.ts";
+import { withoutFormulaGuard } from "../model/lists/csv.ts";
+import { forEachInSlices, type Pace, pause } from "../platform/slices.ts";
 import {
   filled,
   type Grid,

@@ -1,5 +1,5 @@
 // Reads what people type: lists with numbers or bullets, runs of words, and words with their clues.
-import { forEachInSlices, type Pace } from "../app/slices.ts";
+import { forEachInSlices, type Pace } from "../platform/slices.ts";
 import {
   filled,
   firstItemsOf,

@@ -1,5 +1,5 @@
 // Reads KDE's KVTML, versions 1 and 2: a column for each language, and one for comments.
-import { forEachInSlices, type Pace } from "../app/slices.ts";
+import { forEachInSlices, type Pace } from "../platform/slices.ts";
 import { type Grid, type Line, tidy } from "./grid.ts";
 import { ImportProblem } from "./source.ts";
 

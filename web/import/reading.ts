@@ -1,6 +1,7 @@
 // Reads a source as words and clues, making a best guess at each choice that the teacher has not made.
-import { forEachInSlices, type Pace } from "../app/slices.ts";
-import type { Entry } from "../lists/list.ts";
+
+import type { Entry } from "../model/lists/list.ts";
+import { forEachInSlices, type Pace } from "../platform/slices.ts";
 import { formRules, formSwitches } from "./dictionary-forms.ts";
 import { gridOf } from "./format.ts";
 import { marker } from "./free-text.ts";

@@ -2,10 +2,10 @@
 // read-excel-file's entry points unpack without limit, start a worker and parse in one stretch, so this drives the
 // parser beneath them. That ties it to the pinned version.
 import { Unzip, UnzipInflate } from "fflate";
-import { forEachInSlices, pause } from "../app/slices.ts";
-import { maxListBytes } from "../lists/list.ts";
+import { maxListBytes } from "../model/lists/list.ts";
 import parseSheets, { type ParseXml } from "../node_modules/read-excel-file/modules/xlsx/parseSpreadsheetContents.js";
 import parseXmlStream from "../node_modules/read-excel-file/modules/xml/parseXmlStream.js";
+import { forEachInSlices, pause } from "../platform/slices.ts";
 import { ImportProblem, type Source } from "./source.ts";
 
 const maxUnpackedBytes = 2 * maxListBytes;

@@ -1,6 +1,6 @@
 // The language of the interface, which has nothing to do with that of a list.
 import translations from "built:translations";
-import { Store } from "../app/store.ts";
+import { Store } from "../platform/store.ts";
 import type { Message } from "./language.ts";
 
 interface Interface {

@@ -1,5 +1,5 @@
 // What a file in translations/ must hold.
-import type { Entry } from "../lists/list.ts";
+import type { Entry } from "../model/lists/list.ts";
 import type { english } from "./en/all.ts";
 
 /** A message that depends on the number `{n}` has a form for each of its language's plural categories. */

@@ -1,8 +1,8 @@
 // The bar at the top of every screen but Home.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { href } from "../app/router.ts";
 import { t } from "../languages/play-text.ts";
+import { href } from "../platform/router.ts";
 import { Icon } from "./Icon.tsx";
 
 let screensShown = 0;

@@ -1,7 +1,7 @@
 // A whole screen that says one thing, and leads back to Home.
 import type { ComponentChildren } from "preact";
-import { href } from "../app/router.ts";
 import { t } from "../languages/play-text.ts";
+import { href } from "../platform/router.ts";
 import { Button } from "./Button.tsx";
 import { useHeading } from "./Header.tsx";
 

@@ -1,6 +1,6 @@
 // Labelled controls, one to a row of a form.
 import { useId } from "preact/hooks";
-import { maxTitleLength } from "../lists/list.ts";
+import { maxTitleLength } from "../model/lists/list.ts";
 
 interface Props<T> {
   label: string;

@@ -1,0 +1,18 @@
+// Says the answer once the round is over, or from its start as a spelling prompt.
+import { useEffect } from "preact/hooks";
+import { t } from "../languages/tools-text.ts";
+import { isPhrase } from "../model/lists/list.ts";
+import { say, useVoice } from "../platform/voice.ts";
+import { IconButton } from "../ui/Button.tsx";
+import type { GameProps } from "./GameFrame.tsx";
+
+export default function SayButton({ match, view, rules }: GameProps) {
+  const voice = useVoice(match.list.language);
+  const isOver = view.status !== "playing";
+  const isPrompt = rules.sayWord && !isOver && !isPhrase(match.list);
+  const speak = (): void => voice && say(isOver ? view.answer.map(({ text }) => text) : match.prompt(), voice);
+  useEffect(() => {
+    if (isPrompt) speak();
+  }, [isPrompt, view.round, voice?.name]);
+  return voice && (isOver || isPrompt) ? <IconButton icon="speaker" label={t("sayWord")} onClick={speak} /> : null;
+}

@@ -1,0 +1,153 @@
+// The Scramble screen.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { Clues, GameFrame, type GameProps, Message, nextLabel, teamInTurn } from "../../board/GameFrame.tsx";
+import { spellOut } from "../../board/tiles.ts";
+import { t } from "../../languages/play-text.ts";
+import type { Entry } from "../../model/lists/list.ts";
+import type { LastMove } from "../../model/play/match.ts";
+import { prefer } from "../../model/preferences.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { later } from "../../ui/later.tsx";
+import { Switch } from "../../ui/Switch.tsx";
+import { guardEnter, hasRealKeyboard, plainField, submitting } from "../../ui/typing.ts";
+import { LevelMeter } from "./LevelMeter.tsx";
+import { Rack } from "./Rack.tsx";
+import { useDraft } from "./use-draft.ts";
+
+const ListDialog = later(() => import("./ListDialog.tsx"));
+const LetterPicker = later(() => import("./LetterPicker.tsx"));
+
+/** "le chevla" counts as two words only because it is not on the list, so the count is not what to mend. */
+function looksMisspelt(last: LastMove | undefined, count: number, entries: readonly Entry[]): boolean {
+  const hasTooMany = last?.outcome === "wrong-count" && last.text.trim().split(/\s+/).length > count;
+  return hasTooMany && entries.some(([word]) => word.includes(" "));
+}
+
+function Commentary({ match, view, last, rules, remark, canShowList }: GameProps & { canShowList: boolean }) {
+  const count = view.clues.length;
+  // Once a move, and not on each letter typed after it.
+  const mayBeMisspelt = useMemo(() => looksMisspelt(last, count, match.entries), [last, count, match]);
+  if (view.status !== "playing") {
+    const words = view.answer.map(({ text, isRight }) => `${text} (${t(isRight ? "keyRight" : "keyWrong")})`);
+    const levelNews = view.levelChange !== "none" && t(view.levelChange === "up" ? "levelUp" : "levelDown");
+    return (
+      <Message
+        last={last}
+        verdict={t(view.status === "won" ? "yes" : "nope")}
+        text={[remark, levelNews].filter(Boolean).join(" · ")}
+        spoken={t("answerWas", { answer: words.join(", ") })}
+      />
+    );
+  }
+  const isRefused = last?.outcome === "list-asked" && !canShowList;
+  const isMiscounted = last?.outcome === "wrong-count";
+  const task = t(isMiscounted && !mayBeMisspelt ? "wrongCount" : "findWords", { n: count });
+  return (
+    <Message
+      last={last}
+      text={isRefused ? t("listHidden") : [mayBeMisspelt ? t("checkSpelling") : remark, task].join(" ").trim()}
+      spoken={`${spellOut(view.tiles)}. ${rules.clues ? view.clues.join(". ") : ""}`}
+    />
+  );
+}
+
+export function Scramble(props: GameProps) {
+  const { match, view, rules } = props;
+  const field = useRef<HTMLInputElement>(null);
+  const draft = useDraft(match, view);
+  const [isListOpen, setListOpen] = useState(false);
+  const [struckPlace, setStruckPlace] = useState<number>();
+  const isOver = view.status !== "playing";
+  // On a projector the list would give the answer to the whole room.
+  const canShowList = rules.showList && view.teams.length === 0;
+
+  // Each new puzzle, and each team, starts with an empty field.
+  useLayoutEffect(() => {
+    if (!isOver) draft.type("");
+  }, [view.round, rules.style, teamInTurn(view)]);
+  // The control that had the focus may just have gone.
+  useLayoutEffect(() => {
+    if (hasRealKeyboard()) field.current?.focus({ preventScroll: true });
+  }, [isOver, rules.style]);
+
+  const submit = (): void => {
+    const outcome = isOver ? match.play("next") : match.play("answer", draft.text);
+    if (outcome !== "list-asked") return;
+    draft.type("");
+    setListOpen(canShowList);
+  };
+  const tap = (place: number): void => {
+    const letter = view.tiles[place]?.text;
+    if (letter) draft.tap(place, letter);
+    else setStruckPlace(place);
+  };
+
+  return (
+    <GameFrame {...props}>
+      <div class="standing">
+        <LevelMeter view={view} />
+        {!match.list.lesson && (
+          <Switch
+            label={t("oneWord")}
+            value={rules.style === "one-word"}
+            onChange={(isOn) => prefer({ rules: { ...rules, style: isOn ? "one-word" : "classic" } })}
+          />
+        )}
+      </div>
+      <Commentary {...props} canShowList={canShowList} />
+      {isOver ? (
+        <Board tiles={view.answerTiles} script={match.script} isWon={view.status === "won"} />
+      ) : (
+        <Rack tiles={view.tiles} script={match.script} taken={draft.taken} onTap={tap} />
+      )}
+      <Clues list={match.list} clues={isOver ? view.answer.map(({ clue }) => clue) : rules.clues ? view.clues : []} />
+      <form class="entry" onSubmit={submitting(submit)} onKeyDown={guardEnter}>
+        <input
+          {...plainField}
+          {...match.script}
+          ref={field}
+          aria-label={t("answer")}
+          placeholder={isOver ? "" : t("answerPlaceholder")}
+          enterkeyhint="go"
+          readOnly={isOver}
+          value={draft.text}
+          onInput={(event) => draft.type(event.currentTarget.value)}
+        />
+        <span class="edit" inert={isOver}>
+          <IconButton icon="space" label={t("endWord")} onClick={draft.endWord} />
+          <IconButton icon="erase" label={t("erase")} onClick={draft.erase} />
+        </span>
+        <Button primary>{isOver ? nextLabel(view) : t("check")}</Button>
+      </form>
+      <div class="actions">
+        <Button repeats icon="shuffle" unavailable={isOver} onClick={() => match.play("shuffle")}>
+          {t("shuffle")}
+        </Button>
+        {canShowList && (
+          <Button icon="list" onClick={() => setListOpen(true)}>
+            {t("showList")}
+          </Button>
+        )}
+        <Button icon="skip" unavailable={isOver} onClick={() => match.play("skip")}>
+          {t("skip")}
+        </Button>
+        <Button icon="flag" onClick={() => match.play("quit")}>
+          {t("finish")}
+        </Button>
+      </div>
+      {isListOpen && <ListDialog match={match} onClose={() => setListOpen(false)} />}
+      {struckPlace !== undefined && (
+        <LetterPicker
+          keys={view.keys}
+          script={match.script}
+          onPick={(letter) => {
+            draft.tap(struckPlace, letter);
+            setStruckPlace(undefined);
+          }}
+          onClose={() => setStruckPlace(undefined)}
+        />
+      )}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,17 @@
+// Says that the page will open without a network, or that a newer release is waiting.
+
+import { t } from "../languages/play-text.ts";
+import { offlineState } from "../platform/offline/install.ts";
+import { useStore } from "../platform/store.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+
+export function OfflineNote() {
+  const state = useStore(offlineState);
+  return (
+    <span class="offline" role="status">
+      {state === "ready" && [<Icon name="check" />, t("readyOffline")]}
+      {state === "outdated" && <Button onClick={() => location.reload()}>{t("update")}</Button>}
+    </span>
+  );
+}

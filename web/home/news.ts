@@ -1,4 +1,0 @@
-// A line for Home to show once, such as that a list was saved.
-import { Store } from "../app/store.ts";
-
-export const news = new Store("");

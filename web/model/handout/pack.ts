@@ -1,0 +1,64 @@
+// A value as text for a link or a class page: `1.`, then JSON, deflated and in URL-safe base64, then `z`.
+// That hides the words from a glance at the address or the source. It is no secret from anyone who tries.
+import { type GenericSchema, safeParse } from "valibot";
+import { bytesOf } from "../../../wasm/js/inflate.ts";
+import { maxListBytes } from "../lists/list.ts";
+
+const version = 1;
+
+/** The largest list, with room for JSON's quotes and brackets. */
+const maxPackedBytes = 2 * maxListBytes;
+
+export class Unreadable extends Error {
+  readonly reason: "damaged" | "newer" | "too-large";
+
+  constructor(reason: Unreadable["reason"]) {
+    super(reason);
+    this.reason = reason;
+  }
+}
+
+export async function pack(value: unknown): Promise<string> {
+  const json = new Blob([JSON.stringify(value)]);
+  if (json.size > maxPackedBytes) throw new Unreadable("too-large");
+  const deflated = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const bytes = new Uint8Array(deflated);
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  // The closing letter keeps chat programs from taking a final - or _ for punctuation.
+  return `${version}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}z`;
+}
+
+/** Fed a little at a time, because a browser inflates whatever it is given in one go, even to gigabytes. */
+function inflateWithinLimit(bytes: Uint8Array<ArrayBuffer>): Promise<unknown> {
+  let fed = 0;
+  let inflated = 0;
+  const stream = new ReadableStream<BufferSource>({
+    pull(source) {
+      if (fed >= bytes.length) return source.close();
+      source.enqueue(bytes.subarray(fed, fed + 4096));
+      fed += 4096;
+    },
+  });
+  const limit = new TransformStream<Uint8Array>({
+    transform(chunk, sink) {
+      inflated += chunk.length;
+      if (inflated > maxPackedBytes) throw new Unreadable("too-large");
+      sink.enqueue(chunk);
+    },
+  });
+  return new Response(stream.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit)).json().catch(() => {
+    throw new Unreadable(inflated > maxPackedBytes ? "too-large" : "damaged");
+  });
+}
+
+/** Deflate's checksum catches a text that was cut short or changed. Throws Unreadable. */
+export async function unpack<T>(text: string, schema: GenericSchema<unknown, T>): Promise<T> {
+  if (text.length > maxPackedBytes) throw new Unreadable("too-large");
+  const [, written, base64 = ""] = /^(\d+)\.([\w-]+)z$/.exec(text) ?? [];
+  if (Number(written) > version) throw new Unreadable("newer");
+  if (Number(written) !== version || base64.length % 4 === 1) throw new Unreadable("damaged");
+  const result = safeParse(schema, await inflateWithinLimit(bytesOf(base64.replaceAll("-", "+").replaceAll("_", "/"))));
+  if (!result.success) throw new Unreadable("damaged");
+  return result.output;
+}

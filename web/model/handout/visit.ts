@@ -1,0 +1,35 @@
+// Pupils share machines, so a handout asks whose game it is that it finds.
+import type { Game } from "../../../wasm/js/types.ts";
+import { redirectTo, route } from "../../platform/router.ts";
+import { Store } from "../../platform/store.ts";
+import type { Playable } from "../lists/list.ts";
+import { readSave, saveKey } from "../play/saves.ts";
+import { prefer } from "../preferences.ts";
+
+/** The seed of the handout whose games are known to be this player's. */
+export const answered = new Store<number | undefined>(undefined);
+
+export interface EarlierGame {
+  game: Game;
+  listId: string;
+}
+
+/** The saved games of all lists that came with `chosen`, the latest first. */
+export function earlierGames(lists: readonly Playable[], { lesson }: Playable): EarlierGame[] {
+  if (!lesson) return [];
+  return lists
+    .filter((list) => list.lesson?.seed === lesson.seed)
+    .flatMap(({ id }) => lesson.games.map((game) => ({ game, listId: id, at: readSave(saveKey(game, id))?.playedAt })))
+    .filter(({ at }) => at !== undefined)
+    .sort((a, b) => Number(b.at) - Number(a.at));
+}
+
+/** A bookmark may point into an earlier pupil's game, so it leads to Home and the question. A reload goes straight on. */
+export function divertBookmark(): void {
+  const listId = /^\/(?:hangman|scramble)\/(h\w+-\d+)$/.exec(route.value)?.[1];
+  if (!listId) return;
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (visit?.type !== "navigate") return;
+  prefer({ listId });
+  redirectTo();
+}

@@ -1,0 +1,44 @@
+// Picks a file, and says how reading it went.
+import { encodings } from "../../import/source.ts";
+import { t } from "../../languages/tools-text.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { FileButton } from "../../ui/FileButton.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { languageName } from "../../ui/LanguageSelect.tsx";
+import type { Attachment } from "./use-attachment.ts";
+
+interface Props {
+  attachment: Attachment | undefined;
+  onAttach(file?: File, encoding?: string): void;
+}
+
+export function FileField({ attachment, onAttach }: Props) {
+  return (
+    <>
+      <div class="file-field">
+        <FileButton label={t("chooseFile")} onFile={onAttach} />
+        <p class="note">{t("fileKinds")}</p>
+      </div>
+      {attachment && (
+        <div class="banner">
+          <bdi>{attachment.file.name}</bdi>
+          <IconButton icon="close" label={t("removeFile")} onClick={() => onAttach()} />
+        </div>
+      )}
+      <p class="problem" role="alert">
+        {attachment?.problem}
+      </p>
+      {attachment?.encoding !== undefined && (
+        <Select
+          label={t("encoding")}
+          value={attachment.encoding}
+          options={[
+            ["", "UTF-8"],
+            ...encodings.map(([label, tag]) => [label, `${label} (${languageName(tag)}…)`] as const),
+          ]}
+          onChange={(encoding) => onAttach(attachment.file, encoding)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+// Names the teams before the whole room plays.
+import { useState } from "preact/hooks";
+import { gameTitle } from "../../board/game-title.ts";
+import { t } from "../../languages/tools-text.ts";
+import type { Playable } from "../../model/lists/list.ts";
+import {
+  fewestTeams,
+  firstLineUp,
+  type LineUp,
+  mostTeams,
+  readLineUp,
+  timerOptions,
+  writeLineUp,
+} from "../../model/play/line-up.ts";
+import { forgetSave, readSave, saveKey } from "../../model/play/saves.ts";
+import { enterFullScreen } from "../../platform/full-screen.ts";
+import { goTo, href } from "../../platform/router.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Choice, numbers, Select, TextField } from "../../ui/fields.tsx";
+import { Header } from "../../ui/Header.tsx";
+import { guardEnter, submitting } from "../../ui/typing.ts";
+
+export default function TeamSetup({ list }: { list: Playable }) {
+  const games = list.lesson?.games ?? (["hangman", "scramble"] as const);
+  const [lineUp, setLineUp] = useState(() => readLineUp(list.id) ?? readLineUp() ?? firstLineUp);
+  const change = (changes: Partial<LineUp>): void => setLineUp({ ...lineUp, ...changes });
+  const { names, seconds } = lineUp;
+  const game = games.includes(lineUp.game) ? lineUp.game : (games[0] ?? lineUp.game);
+  const key = saveKey("teams", list.id);
+
+  const start = (): void => {
+    writeLineUp(list.id, { ...lineUp, game });
+    forgetSave(key);
+    enterFullScreen();
+    goTo("room", list.id);
+  };
+
+  return (
+    <main class="sheet">
+      <Header title={t("teams")} detail={<bdi>{list.title}</bdi>} />
+      {readSave(key)?.isFinished === false && (
+        <div class="banner">
+          <p>{t("teamsUnfinished")}</p>
+          <Button href={href("room", list.id)} onClick={enterFullScreen}>
+            {t("carryOn")}
+          </Button>
+        </div>
+      )}
+      <form class="card" onSubmit={submitting(start)} onKeyDown={guardEnter}>
+        <Choice
+          label={t("game")}
+          value={game}
+          options={games.map((each) => [each, gameTitle(each, list)])}
+          onChange={(chosen) => change({ game: chosen })}
+        />
+        <p class="note">{t(game === "hangman" ? "hangmanScoring" : "scrambleScoring")}</p>
+        <Choice
+          label={t("teams")}
+          value={names.length}
+          options={numbers(fewestTeams, mostTeams)}
+          onChange={(length) => change({ names: Array.from({ length }, (_, team) => names[team] ?? "") })}
+        />
+        {names.map((name, team) => (
+          <TextField
+            label={t("team", { n: team + 1 })}
+            placeholder={t("name")}
+            value={name}
+            onChange={(typed) => change({ names: names.with(team, typed) })}
+          />
+        ))}
+        <Select
+          label={t("timer")}
+          value={seconds}
+          options={timerOptions.map((n) => [n, n ? String(n) : t("noTimer")])}
+          onChange={(chosen) => change({ seconds: chosen })}
+        />
+        <div class="buttons">
+          <Button primary>{t("start")}</Button>
+        </div>
+      </form>
+    </main>
+  );
+}
