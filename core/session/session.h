@@ -70,6 +70,7 @@ enum class Move : std::uint8_t {
   Resume,    ///< From the summary, back to a pass that was quit early.
   Again,     ///< From the summary, through the whole list once more at the level reached.
   Practise,  ///< From the summary, through the missed words.
+  Undo,      ///< Takes back a move of a team game. A Session by itself keeps no earlier moves.
 };
 
 bool isValid(const Settings& settings);
