@@ -1,6 +1,7 @@
 // The interface's language, which is apart from a list's.
-import { readdirSync } from "node:fs";
+import { languageOf, messagesOf, translatedTags } from "../../web/builder/translations.ts";
 import {
+  builtIn,
   button,
   expect,
   key,
@@ -9,30 +10,27 @@ import {
   outOfView,
   pageUrl,
   puzzle,
-  root,
   scrollsSideways,
   sizes,
   test,
 } from "./support.ts";
 
-const folder = `${root}/web/languages/translations`;
+const animalsTitles = { ar: "الحيوانات", de: "Tiere", es: "Animales", fr: "Animaux", pt: "Animais" };
 
-for (const file of readdirSync(folder)) {
-  const tag = file.replace(".ts", "");
-
+for (const tag of translatedTags) {
   test(`a browser in ${tag} gets that interface and its Animals, on a small phone`, async ({ visit }) => {
-    const { language } = await import(`${folder}/${file}`);
-    const { messages, animals } = language;
+    const [language, messages] = await Promise.all([languageOf(tag), messagesOf(tag)]);
+    const clues = builtIn(`animals-${tag}`).map(([, clue]) => clue);
     const page = await visit(pageUrl, { locale: `${tag}-001`, viewport: sizes["a small phone"] });
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
     await expect(page.locator("html")).toHaveAttribute("dir", language.dir);
     expect(await scrollsSideways(page)).toBe(false);
 
     for (const game of ["hangman", "scramble"]) {
-      await expect(link(page, messages[game])).toContainText(animals.title);
+      await expect(link(page, messages[game])).toContainText(animalsTitles[tag]);
       await link(page, messages[game]).click();
       await expect(page.locator(".clues bdi").first()).toBeVisible();
-      expect(animals.entries.map(([, clue]) => clue)).toContain(await page.locator(".clues bdi").first().textContent());
+      expect(clues).toContain(await page.locator(".clues bdi").first().textContent());
       await expect.poll(() => outOfView(page.locator(".game").locator(".tile, button, input"))).toEqual([]);
       await button(page, messages.finish).click();
       await expect(button(page, messages.playAgain)).toBeVisible();
@@ -55,7 +53,7 @@ test("a list keeps its own language and direction in an English interface", asyn
 });
 
 test("the language changes in mid-round, stays changed, and counts in its own plurals", async ({ page }) => {
-  const { messages } = (await import(`${folder}/ar.ts`)).language;
+  const messages = await messagesOf("ar");
   await link(page, "Hangman").click();
   await expect(keys(page)).toHaveCount(26);
   await button(page, "Settings").click();

@@ -2,12 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { test as base } from "@playwright/test";
-import { english } from "../../web/languages/en/all.ts";
-import { language as ar } from "../../web/languages/translations/ar.ts";
-import { language as de } from "../../web/languages/translations/de.ts";
-import { language as es } from "../../web/languages/translations/es.ts";
-import { language as fr } from "../../web/languages/translations/fr.ts";
-import { language as pt } from "../../web/languages/translations/pt.ts";
+import { messagesOf, translatedTags } from "../../web/builder/translations.ts";
+import * as playTopics from "../../web/languages/play-topics.ts";
 import { letMonkeyIn } from "./monkey.ts";
 import { serve } from "./server.ts";
 import { asLines, builtIn, expect, site, watch, week } from "./support.ts";
@@ -15,18 +11,17 @@ import { asLines, builtIn, expect, site, watch, week } from "./support.ts";
 const seed = Number(process.env.MONKEY_SEED ?? 1);
 const movesBetweenLoads = 125;
 
-const translations = [ar, de, es, fr, pt];
+const [english, ...translations] = await Promise.all(["en", ...translatedTags].map(messagesOf));
+const playFirst = [...Object.values(playTopics), english].flatMap(Object.keys);
 const entries = [
   ...["animals", "food", "nature", "space", "school", "sports", "tricky", "rare"].flatMap(builtIn),
-  ...translations.flatMap(({ animals }) => animals.entries),
+  ...translatedTags.flatMap((tag) => builtIn(`animals-${tag}`)),
   ...week,
 ];
 const knowledge = {
   // Reversed, so that of two messages with the same text the earlier one, which play uses, names it.
   names: Object.fromEntries(
-    [english, ...translations.map(({ messages }) => messages)]
-      .flatMap((messages) => Object.keys(english).map((name) => [messages[name], name]))
-      .reverse(),
+    [english, ...translations].flatMap((messages) => playFirst.map((name) => [messages[name], name])).reverse(),
   ),
   wordsByClue: Object.fromEntries(entries.map(([word, clue]) => [clue, word])),
   texts: [

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, test } from "node:test";
+import { translatedTags } from "../../web/builder/translations.ts";
+import { pageModules } from "../fuzz/page-modules.ts";
 
 const folder = new URL("../../web/model/lists/built-in/", import.meta.url);
 const forChildren = {
@@ -15,7 +17,13 @@ const forChildren = {
 };
 const titles = { ...forChildren, tricky: "Tricky spellings", rare: "Rare words" };
 
-/** The clue's words that start like the answer, hold it, or form its start or end. */
+const entriesOf = (id) => JSON.parse(readFileSync(new URL(`${id}.json`, folder), "utf8"));
+const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** For any language: whether the clue holds the word's first four letters, whatever their case and accents. */
+const givesAway = ([word, clue]) => bare(clue).includes(bare(word).slice(0, 4));
+
+/** For English: the clue's words that start like the answer, hold it, or form its start or end. */
 function giveaways(word, clue) {
   const answer = word.toLowerCase();
   return clue
@@ -34,19 +42,34 @@ test("a giveaway is the word, its stem or a part of a compound", () => {
   assert.deepEqual(giveaways("owl", "Hoots in the night"), []);
 });
 
-test("the folder holds the eight lists", () => {
-  const expected = Object.keys(titles).map((id) => `${id}.json`);
+test("a giveaway is the word or its stem, in any case and with any accents", () => {
+  assert.ok(givesAway(["león", "Vive con la Leona"]));
+  assert.ok(givesAway(["أسد", "ابن الأسد"]));
+  assert.ok(!givesAway(["león", "El rey de la selva"]));
+});
+
+test("the page offers each file as a list, with Animals in every language", async () => {
+  const { builtInLists } = await pageModules("model/lists/built-in.ts");
+  const ids = [...Object.keys(titles), ...translatedTags.map((tag) => `animals-${tag}`)];
+  const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  assert.deepEqual(files.sort(), ids.map((id) => `${id}.json`).sort());
   assert.deepEqual(
-    readdirSync(folder)
-      .filter((name) => name.endsWith(".json"))
-      .sort(),
-    expected.sort(),
+    builtInLists.map(({ id }) => id),
+    ids,
   );
+  assert.deepEqual(
+    builtInLists.flatMap(({ id, isHard }) => (isHard ? id : [])),
+    ["tricky", "rare"],
+  );
+  for (const { id, language, entries } of builtInLists) {
+    assert.equal(language, id in titles ? "en" : id.replace("animals-", ""));
+    assert.deepEqual(await entries(), entriesOf(id));
+  }
 });
 
 for (const [id, title] of Object.entries(titles)) {
   describe(title, () => {
-    const entries = JSON.parse(readFileSync(new URL(`${id}.json`, folder), "utf8"));
+    const entries = entriesOf(id);
     const words = entries.map(([word]) => word);
 
     test("has forty different words, each with a clue of its own", () => {
@@ -73,6 +96,31 @@ for (const [id, title] of Object.entries(titles)) {
       const regional =
         /\b((col|flav|fav|neighb|harb|arm)ou?r|(cent|met|lit|theat)(re|er)s?\b|gr[ae]y\b|\w{4,}i[sz]e\b)/i;
       for (const entry of entries) assert.doesNotMatch(entry.join(" "), regional);
+    });
+  });
+}
+
+for (const tag of translatedTags) {
+  describe(`Animals in ${tag}`, () => {
+    const entries = entriesOf(`animals-${tag}`);
+
+    test("has thirty different animals, each with a clue of its own", () => {
+      assert.equal(entries.length, 30);
+      assert.equal(new Set(entries.map(([word]) => bare(word))).size, 30);
+      assert.equal(new Set(entries.map(([, clue]) => clue)).size, 30);
+    });
+
+    test("has single words and short clues", () => {
+      for (const [word, clue] of entries) {
+        assert.match(word, /^\p{L}[\p{L}\p{M}]*$/u);
+        assert.doesNotMatch(word, /(?=\p{M})\p{scx=Arabic}/u, "Arabic is played without vowel marks");
+        assert.equal(word, word.normalize());
+        assert.match(clue, /^\p{L}.{3,38}$/u);
+      }
+    });
+
+    test("gives no animal away", () => {
+      assert.deepEqual(entries.filter(givesAway), []);
     });
   });
 }

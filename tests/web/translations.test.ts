@@ -1,21 +1,21 @@
-// Checks every translation against the English messages, and the shape of its Animals list.
+// Checks every translation against the English messages.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { english } from "../../web/languages/en/all.ts";
+import { languageOf, messagesOf, translatedTags as tags, topicsOf } from "../../web/builder/translations.ts";
+import * as listedTopics from "../../web/languages/tools-topics.ts";
 
 const web = fileURLToPath(new URL("../../web/", import.meta.url));
-const folder = new URL("../../web/languages/translations/", import.meta.url);
-const tags = readdirSync(folder).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
+const english = await messagesOf("en");
+const englishTopics = await topicsOf("en");
 
 const formsOf = (message) => (typeof message === "string" ? { other: message } : message);
 const placeholders = (text) => new Set(text.match(/\{[^{}]*\}|[{}]/g));
-const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** The whole numbers of each plural category, from a range in which every language's rules have begun to repeat. */
 function numbersByCategory(tag) {
@@ -23,17 +23,14 @@ function numbersByCategory(tag) {
   return Object.groupBy(Array(1100).keys(), (n) => rules.select(n));
 }
 
-/** Whether the clue holds the word's first four letters, whatever their case and accents. */
-const givesAway = ([word, clue]) => bare(clue).includes(bare(word).slice(0, 4));
-
-/** What the type checker says of these messages, under the page's own settings. */
+/** What the type checker says of these messages as the topic `scramble`, under the page's own settings. */
 function typeCheck(messages) {
   const project = mkdtempSync(join(tmpdir(), "unsolved-translation-"));
   try {
     writeFileSync(
       join(project, "language.ts"),
-      `import type { Language } from ${JSON.stringify(join(web, "languages/language.ts"))};
-       export const messages: Language["messages"] = ${JSON.stringify(messages)};`,
+      `import type { Translated } from ${JSON.stringify(join(web, "languages/language.ts"))};
+       export const messages: Translated<"scramble"> = ${JSON.stringify(messages)};`,
     );
     writeFileSync(
       join(project, "tsconfig.json"),
@@ -53,33 +50,47 @@ test("the five promised languages are found", () => {
   for (const tag of ["ar", "de", "es", "fr", "pt"]) assert.ok(tags.includes(tag), tag);
 });
 
-test("a giveaway is the word or its stem, in any case and with any accents", () => {
-  assert.ok(givesAway(["león", "Vive con la Leona"]));
-  assert.ok(givesAway(["أسد", "ابن الأسد"]));
-  assert.ok(!givesAway(["león", "El rey de la selva"]));
+test("the type checker accepts a whole topic, and names a message that is missing or extra", () => {
+  const { scramble } = englishTopics;
+  const whole = typeCheck(scramble);
+  assert.equal(whole.status, 0, whole.stdout);
+  assert.match(typeCheck({ ...scramble, shuffle: undefined }).stdout, /Property 'shuffle' is missing/);
+  assert.match(typeCheck({ ...scramble, shufle: "Mix" }).stdout, /known properties.*shufle/);
 });
 
-test("the type checker accepts a whole translation, and names the message that one lacks", () => {
-  const whole = typeCheck(english);
-  assert.equal(whole.status, 0, whole.stdout);
-  const lacking = typeCheck({ ...english, shuffle: undefined });
-  assert.notEqual(lacking.status, 0);
-  assert.match(lacking.stdout, /Property 'shuffle' is missing/);
+test("every English topic is in play-topics.ts or tools-topics.ts", () => {
+  assert.deepEqual(Object.keys(listedTopics).sort(), Object.keys(englishTopics).sort());
+});
+
+test("no key is in two topics", () => {
+  const topicOf = new Map();
+  for (const [topic, messages] of Object.entries(englishTopics)) {
+    for (const key of Object.keys(messages)) {
+      assert.ok(!topicOf.has(key), `"${key}" is in both ${topicOf.get(key)}.ts and ${topic}.ts`);
+      topicOf.set(key, topic);
+    }
+  }
 });
 
 for (const tag of tags) {
-  const { language } = await import(new URL(`${tag}.ts`, folder).href);
-  const { messages, animals } = language;
+  const [language, topics, messages] = await Promise.all([languageOf(tag), topicsOf(tag), messagesOf(tag)]);
   const numbers = numbersByCategory(tag);
   const forms = Object.entries(messages).flatMap(([key, message]) =>
     Object.entries(formsOf(message)).map(([category, text]) => ({ key, category, text })),
   );
 
   describe(tag, () => {
-    test("has the English messages, and no empty text", () => {
-      assert.deepEqual(new Set(Object.keys(messages)), new Set(Object.keys(english)));
+    test("has the English topics, each with the English keys", () => {
+      for (const topic of Object.keys({ ...englishTopics, ...topics })) {
+        assert.ok(topics[topic], `${tag}/${topic}.ts is missing, or does not export "${topic}"`);
+        assert.ok(englishTopics[topic], `en/${topic}.ts is missing`);
+        assert.deepEqual(Object.keys(topics[topic]).sort(), Object.keys(englishTopics[topic]).sort());
+      }
+    });
+
+    test("has no empty text", () => {
       for (const { key, text } of forms) assert.match(text, /\p{L}/u, key);
-      for (const text of [language.name, animals.title]) assert.match(text, /\p{L}/u);
+      assert.match(language.name, /\p{L}/u);
     });
 
     test("keeps every placeholder", () => {
@@ -99,25 +110,6 @@ for (const tag of tags) {
       for (const [key, message] of Object.entries(english)) {
         if (typeof message !== "string") assert.deepEqual(new Set(Object.keys(messages[key])), expected, key);
       }
-    });
-
-    test("has thirty different animals, each with a clue of its own", () => {
-      assert.equal(animals.entries.length, 30);
-      assert.equal(new Set(animals.entries.map(([word]) => bare(word))).size, 30);
-      assert.equal(new Set(animals.entries.map(([, clue]) => clue)).size, 30);
-    });
-
-    test("has single words and short clues", () => {
-      for (const [word, clue] of animals.entries) {
-        assert.match(word, /^\p{L}[\p{L}\p{M}]*$/u);
-        assert.doesNotMatch(word, /(?=\p{M})\p{scx=Arabic}/u, "Arabic is played without vowel marks");
-        assert.equal(word, word.normalize());
-        assert.match(clue, /^\p{L}.{3,38}$/u);
-      }
-    });
-
-    test("gives no animal away", () => {
-      assert.deepEqual(animals.entries.filter(givesAway), []);
     });
   });
 }

@@ -1,16 +1,16 @@
 // The language of the interface, which has nothing to do with that of a list.
 import translations from "built:translations";
 import { Store } from "../platform/store.ts";
-import type { Message } from "./language.ts";
+import type { Messages } from "./language.ts";
 
 interface Interface {
   tag: string;
   dir: "ltr" | "rtl";
   /** Empty for English. */
-  messages: Message[];
+  messages: Messages;
 }
 
-const english: Interface = { tag: "en", dir: "ltr", messages: [] };
+const english: Interface = { tag: "en", dir: "ltr", messages: {} };
 
 export const interfaceLanguage = new Store(english);
 

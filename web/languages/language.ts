@@ -1,24 +1,28 @@
-// What a file in translations/ must hold.
-import type { Entry } from "../model/lists/list.ts";
-import type { english } from "./en/all.ts";
+// What a language's folder must hold: a language.ts, and a file for each topic in en/.
+import type * as english from "./tools-topics.ts";
 
 /** A message that depends on the number `{n}` has a form for each of its language's plural categories. */
 export type Message = string | Plural;
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
+/** By key. No two topics share a key. */
+export type Messages = Record<string, Message>;
+
+type English = typeof english;
+
+/** One topic in another language, with exactly the keys that it has in English. */
+export type Translated<Topic extends keyof English> = {
+  [Key in keyof English[Topic]]: English[Topic][Key] extends string ? string : Plural;
+};
+
 export interface Language {
   /** As its speakers write it. */
   name: string;
   dir: "ltr" | "rtl";
-  animals: { title: string; entries: Entry[] };
-  messages: { [Key in keyof typeof english]: (typeof english)[Key] extends string ? string : Plural };
 }
 
-/** What the build makes of one. Messages are in the order of the English ones, which saves repeating their keys. */
-export interface BuiltLanguage {
+/** What the build makes of a language's folder. */
+export interface BuiltLanguage extends Language {
   tag: string;
-  name: string;
-  dir: "ltr" | "rtl";
-  animalsTitle: string;
-  load(): Promise<{ messages: Message[]; animals: Entry[] }>;
+  load(): Promise<{ messages: Messages }>;
 }

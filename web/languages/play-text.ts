@@ -1,5 +1,5 @@
-// The words of Home and the two games, which come first in the file.
-import { play } from "./en/play.ts";
+// The messages of Home and the games, which come first in the file.
+import * as topics from "./play-topics.ts";
 import { translator } from "./translate.ts";
 
-export const t = translator(play);
+export const t = translator(topics);

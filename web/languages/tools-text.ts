@@ -1,5 +1,5 @@
-// All the words, for the screens that come later in the file.
-import { english } from "./en/all.ts";
+// Every message, for the screens that come later in the file.
+import * as topics from "./tools-topics.ts";
 import { translator } from "./translate.ts";
 
-export const t = translator(english);
+export const t = translator(topics);

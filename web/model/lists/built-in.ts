@@ -1,48 +1,33 @@
-// The lists that come with the page. Only the first has its words ahead of play.
-import translations from "built:translations";
-import { interfaceLanguage } from "../../languages/interface.ts";
-import { t } from "../../languages/play-text.ts";
+// The lists that come with the page. Only the words of `animals` load before play can start.
 import animals from "./built-in/animals.json";
+import type { others } from "./built-in/others.ts";
 import type { Entry, Playable } from "./list.ts";
 
-const titles = {
-  animals: "Animals",
-  food: "Food",
-  nature: "Nature",
-  space: "Space",
-  school: "School",
-  sports: "Sport and play",
-  tricky: "Tricky spellings",
-  rare: "Rare words",
-};
+type Id = "animals" | keyof typeof others;
 
-async function entriesOf(id: keyof typeof titles): Promise<Entry[]> {
+const catalogue: { id: Id; title: string; language: string; isHard?: boolean }[] = [
+  { id: "animals", title: "Animals", language: "en" },
+  { id: "food", title: "Food", language: "en" },
+  { id: "nature", title: "Nature", language: "en" },
+  { id: "space", title: "Space", language: "en" },
+  { id: "school", title: "School", language: "en" },
+  { id: "sports", title: "Sport and play", language: "en" },
+  { id: "tricky", title: "Tricky spellings", language: "en", isHard: true },
+  { id: "rare", title: "Rare words", language: "en", isHard: true },
+  { id: "animals-ar", title: "الحيوانات", language: "ar" },
+  { id: "animals-de", title: "Tiere", language: "de" },
+  { id: "animals-es", title: "Animales", language: "es" },
+  { id: "animals-fr", title: "Animaux", language: "fr" },
+  { id: "animals-pt", title: "Animais", language: "pt" },
+];
+
+async function entriesOf(id: Id): Promise<Entry[]> {
   const rows = id === "animals" ? animals : (await import("./built-in/others.ts")).others[id];
   return rows.map(([word = "", clue = ""]) => [word, clue]);
 }
 
-/** Those in the interface's language come first. */
-export function builtInLists(): Playable[] {
-  const english = (Object.keys(titles) as (keyof typeof titles)[]).map(
-    (id): Playable => ({
-      id,
-      title: titles[id],
-      language: "en",
-      origin: "built-in",
-      remark: id === "tricky" || id === "rare" ? t("hard") : "",
-      entries: () => entriesOf(id),
-    }),
-  );
-  const others = translations.map(
-    ({ tag, name, animalsTitle, load }): Playable => ({
-      id: `animals-${tag}`,
-      title: animalsTitle,
-      language: tag,
-      origin: "built-in",
-      remark: name,
-      entries: async () => (await load()).animals,
-    }),
-  );
-  const isForeign = ({ language }: Playable): number => Number(language !== interfaceLanguage.value.tag);
-  return [...english, ...others].sort((a, b) => isForeign(a) - isForeign(b));
-}
+export const builtInLists: readonly Playable[] = catalogue.map((list) => ({
+  ...list,
+  origin: "built-in",
+  entries: () => entriesOf(list.id),
+}));

@@ -18,7 +18,7 @@ export function asPlayable(list: ListContent & { id: string; lesson?: Lesson }):
   return { id, title, language, lesson, remark, origin: lesson ? "handout" : "own", entries: async () => entries };
 }
 
-const shelf = (): Playable[] => classLists.value ?? [...library.value.records.map(asPlayable), ...builtInLists()];
+const shelf = (): Playable[] => classLists.value ?? [...library.value.records.map(asPlayable), ...builtInLists];
 
 /** The lists that Home offers. */
 export function useShelf(): Playable[] {

@@ -1,4 +1,9 @@
-// The English lists after the first, as one part of the file.
+// Every list but `animals`, as one part of the file.
+import animalsAr from "./animals-ar.json";
+import animalsDe from "./animals-de.json";
+import animalsEs from "./animals-es.json";
+import animalsFr from "./animals-fr.json";
+import animalsPt from "./animals-pt.json";
 import food from "./food.json";
 import nature from "./nature.json";
 import rare from "./rare.json";
@@ -7,4 +12,17 @@ import space from "./space.json";
 import sports from "./sports.json";
 import tricky from "./tricky.json";
 
-export const others = { food, nature, space, school, sports, tricky, rare };
+export const others = {
+  food,
+  nature,
+  space,
+  school,
+  sports,
+  tricky,
+  rare,
+  "animals-ar": animalsAr,
+  "animals-de": animalsDe,
+  "animals-es": animalsEs,
+  "animals-fr": animalsFr,
+  "animals-pt": animalsPt,
+};

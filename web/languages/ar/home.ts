@@ -1,0 +1,28 @@
+import type { Translated } from "../language.ts";
+
+export const home: Translated<"home"> = {
+  tagline: "لعبتا كلمات. بلا تسجيل، بلا إعلانات، بلا إنترنت.",
+  hangman: "الرجل المشنوق",
+  hangmanBlurb: "خمّن الكلمة حرفًا حرفًا",
+  scramble: "حروف مبعثرة",
+  scrambleBlurb: "رتّب الحروف",
+  chooseList: "اختر قائمة",
+  hard: "صعبة",
+  cameByLink: "وصلت برابط",
+  yourOwn: "أو استخدم كلماتك",
+  secretPhrase: "عبارة سرية",
+  secretPhraseBlurb: "اكتب عبارة ليخمّنها غيرك",
+  typeWords: "خلطة سريعة",
+  typeWordsBlurb: "اكتب خمس كلمات أو أكثر لخلط حروفها",
+  newList: "قائمة جديدة",
+  newListBlurb: "الصق كلمات صفك أو افتح ملفها",
+  share: "مشاركة",
+  worksheets: "تمارين",
+  edit: "تعديل",
+  teams: "الفرق",
+  readyOffline: "جاهز بلا إنترنت",
+  update: "تحميل الإصدار الجديد",
+  changePlayer: "تغيير اللاعب",
+  myLists: "قوائمي",
+  about: "عن اللعبة",
+};

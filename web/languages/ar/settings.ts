@@ -1,0 +1,26 @@
+import type { Translated } from "../language.ts";
+
+export const settings: Translated<"settings"> = {
+  wrongGuessesAllowed: "الأخطاء المسموح بها",
+  picture: "الرسم",
+  balloons: "بالونات",
+  gallows: "تقليدي",
+  showClues: "عرض التلميحات",
+  accentsCount: "مراعاة العلامات",
+  accentsCountNote: "é و e حرفان مختلفان",
+  mayRestart: "قد يؤدي تغييره إلى بدء اللعبة من جديد.",
+  theme: "الألوان",
+  automatic: "تلقائي",
+  light: "فاتح",
+  dark: "داكن",
+  asWritten: "كما كُتبت",
+  capitals: "كبيرة",
+  small: "صغيرة",
+  keyOrder: "ترتيب المفاتيح",
+  alphabetOrder: "هجائي",
+  keyboardOrder: "لوحة المفاتيح",
+  wideSpacing: "مسافات أوسع",
+  sounds: "الأصوات",
+  sayWord: "نطق الكلمة",
+  sayWordNote: "للإملاء، إن كان في الجهاز صوت لهذه اللغة",
+};

@@ -1,0 +1,25 @@
+import type { Translated } from "../language.ts";
+
+export const summary: Translated<"summary"> = {
+  results: "النتائج",
+  allRight: "كل الكلمات صحيحة!",
+  wellPlayed: "أحسنت!",
+  keepGoing: "بالتدريب يأتي الإتقان!",
+  nothingPlayed: "إلى اللقاء!",
+  right: "الصحيحة",
+  missed: "الفائتة",
+  hints: "المساعدات",
+  levelReached: "المستوى المحقق",
+  missedWords: "كلمات للمراجعة",
+  practise: "مراجعة هذه الكلمات",
+  playAgain: "العب مرة أخرى",
+  firstTry: "يعرض التقرير محاولتك الأولى. الصحيحة: {right}. الفائتة: {missed}.",
+  forTeacher: "لمعلمك أو معلمتك",
+  name: "الاسم",
+  optional: "اختياري",
+  game: "اللعبة",
+  date: "التاريخ",
+  copy: "نسخ",
+  print: "طباعة",
+  saveCsv: "حفظ بصيغة CSV",
+};

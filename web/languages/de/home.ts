@@ -1,0 +1,28 @@
+import type { Translated } from "../language.ts";
+
+export const home: Translated<"home"> = {
+  tagline: "Zwei Wortspiele. Ohne Konto, ohne Werbung, ohne Internet.",
+  hangman: "Galgenraten",
+  hangmanBlurb: "Errate das Wort Stück für Stück",
+  scramble: "Wortsalat",
+  scrambleBlurb: "Ordne die Buchstaben",
+  chooseList: "Wähle eine Liste",
+  hard: "schwer",
+  cameByLink: "kam per Link",
+  yourOwn: "Oder nimm eigene Wörter",
+  secretPhrase: "Geheimer Satz",
+  secretPhraseBlurb: "Schreib einen Satz zum Erraten",
+  typeWords: "Schnellmix",
+  typeWordsBlurb: "Schreib mindestens fünf Wörter zum Mischen",
+  newList: "Neue Liste",
+  newListBlurb: "Füge die Wörter deiner Klasse ein",
+  share: "Teilen",
+  worksheets: "Blätter",
+  edit: "Ändern",
+  teams: "Teams",
+  readyOffline: "Offline bereit",
+  update: "Neue Version laden",
+  changePlayer: "Jemand anderes spielt",
+  myLists: "Meine Listen",
+  about: "Info",
+};

@@ -1,0 +1,23 @@
+import type { Translated } from "../language.ts";
+
+export const play: Translated<"play"> = {
+  home: "Start",
+  settings: "Einstellungen",
+  loading: "Die Wörter kommen gleich …",
+  brokeTitle: "Etwas ist schiefgegangen",
+  broke: "Deine Listen und dein Spiel sind sicher. Geh zum Start oder lade die Seite neu.",
+  noListTitle: "Diese Liste ist nicht hier",
+  noList: "Vielleicht ist sie gelöscht oder in einem anderen Browser. Wähle eine auf der Startseite.",
+
+  puzzle: "Rätsel",
+  letters: "Buchstaben",
+  blank: "Lücke",
+  gap: "Leerzeichen",
+  clue: "Hinweis",
+  progress: "{done} von {total}",
+  secondTry: "Zweite Chance",
+  finish: "Beenden",
+  next: "Weiter",
+  seeResults: "Zum Ergebnis",
+  cancel: "Abbrechen",
+};

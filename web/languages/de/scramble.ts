@@ -1,0 +1,28 @@
+import type { Translated } from "../language.ts";
+
+export const scramble: Translated<"scramble"> = {
+  findWords: { one: "Finde das Wort", other: "Finde {n} Wörter" },
+  answer: "Antwort",
+  answerPlaceholder: "Schreib oder tippe an",
+  check: "Prüfen",
+  endWord: "Wort beenden",
+  erase: "Buchstaben zurücknehmen",
+  shuffle: "Mischen",
+  showList: "Liste",
+  listHidden: "Die Liste ist in diesem Spiel versteckt.",
+  skip: "Auslassen",
+  oneWord: "Ein Wort",
+  missingLetter: "Fehlender Buchstabe",
+  whichLetter: "Welcher Buchstabe fehlt?",
+  checkSpelling: "Prüfe die Schreibweise.",
+  wrongCount: { one: "Schreib genau ein Wort.", other: "Schreib {n} Wörter, mit Leerzeichen dazwischen." },
+  yes: "Ja!",
+  nope: "Leider nein!",
+  levelUp: "Zweimal in Folge richtig: Es wird schwerer!",
+  levelDown: "Zweimal in Folge falsch: Es wird leichter!",
+  level: "Stufe {n}",
+  runNone: "Zwei Treffer in Folge zum Aufstieg",
+  runUp: "Noch ein Treffer zum Aufstieg",
+  runDown: "Noch ein Fehler, dann steigst du ab",
+  topLevel: "Höchste Stufe!",
+};

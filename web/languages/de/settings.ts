@@ -1,0 +1,26 @@
+import type { Translated } from "../language.ts";
+
+export const settings: Translated<"settings"> = {
+  wrongGuessesAllowed: "Erlaubte Fehler",
+  picture: "Bild",
+  balloons: "Ballons",
+  gallows: "Klassisch",
+  showClues: "Hinweise zeigen",
+  accentsCount: "Umlaute und Akzente zählen",
+  accentsCountNote: "ä und a sind verschiedene Buchstaben",
+  mayRestart: "Eine Änderung kann dein Spiel neu starten.",
+  theme: "Farben",
+  automatic: "Automatisch",
+  light: "Hell",
+  dark: "Dunkel",
+  asWritten: "Original",
+  capitals: "GROSS",
+  small: "klein",
+  keyOrder: "Reihenfolge der Tasten",
+  alphabetOrder: "Alphabet",
+  keyboardOrder: "Tastatur",
+  wideSpacing: "Mehr Abstand",
+  sounds: "Töne",
+  sayWord: "Wort vorlesen",
+  sayWordNote: "Wie ein Diktat, wenn das Gerät eine Stimme für die Sprache hat",
+};

@@ -1,0 +1,25 @@
+import type { Translated } from "../language.ts";
+
+export const summary: Translated<"summary"> = {
+  results: "Ergebnis",
+  allRight: "Alles richtig!",
+  wellPlayed: "Gut gespielt!",
+  keepGoing: "Übung macht den Meister!",
+  nothingPlayed: "Bis zum nächsten Mal!",
+  right: "Richtig",
+  missed: "Falsch",
+  hints: "Tipps",
+  levelReached: "Erreichte Stufe",
+  missedWords: "Wörter zum Üben",
+  practise: "Diese Wörter üben",
+  playAgain: "Noch einmal spielen",
+  firstTry: "Der Bericht zeigt deinen ersten Versuch. Richtig: {right}. Falsch: {missed}.",
+  forTeacher: "Für deine Lehrkraft",
+  name: "Name",
+  optional: "Freiwillig",
+  game: "Spiel",
+  date: "Datum",
+  copy: "Kopieren",
+  print: "Drucken",
+  saveCsv: "Als CSV speichern",
+};

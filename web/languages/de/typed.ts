@@ -1,0 +1,18 @@
+import type { Translated } from "../language.ts";
+
+export const typed: Translated<"typed"> = {
+  secretIntro: "Schreib ein Wort oder einen Satz, ohne dass jemand zuschaut.",
+  show: "Zeigen",
+  hide: "Verstecken",
+  phraseNoLetter: "Der Satz braucht mindestens einen Buchstaben.",
+  phraseTooLong: "Der Satz darf höchstens 500 Zeichen haben.",
+  sendToFriend: "An jemanden schicken",
+  friendsPhrase: "Ein Satz für dich",
+
+  typedIntro: "Schreib mindestens fünf Wörter, mit Leerzeichen dazwischen oder untereinander.",
+  typedTitle: "Deine Wörter",
+  moreWords: {
+    one: "Noch ein Wort, bitte. Doppelte zählen nur einmal.",
+    other: "Noch {n} Wörter, bitte. Doppelte zählen nur einmal.",
+  },
+};

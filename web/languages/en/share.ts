@@ -1,0 +1,41 @@
+// English for links and class pages.
+export const share = {
+  asFile: "As a file",
+  classPageNote:
+    "One file with the games and your words inside. It works offline, from a USB stick or a shared folder.",
+  downloadClassPage: "Download class page",
+  downloaded: "Downloaded. Pupils open it with a double click.",
+  needsLink: "iPads, iPhones and some school Chromebooks cannot run a saved file. They need the link.",
+  asLink: "As a link",
+  link: "Link",
+  copyLink: "Copy link",
+  copied: "Copied.",
+  copyByHand: "The browser would not copy it. Copy it from here:",
+  qrCode: "QR code",
+  showLarge: "Show to the room",
+  qrTooLarge: "This is too much for a QR code that scans well. Send the link, or use the class page.",
+  linkTooLong: "This is too much for a link. Use the class page.",
+  noAddress:
+    "This copy is a file on your computer, so a link to it would not work anywhere else. Use the class page, or open Unsolved from a website.",
+  noAddressPhrase:
+    "This copy is a file on your computer, so a link to it would not work anywhere else. Play together here, or open Unsolved from a website.",
+  hiddenNotSecure:
+    "The words are hidden, not secure: a glance at the address or the source shows nothing, but they can be decoded. No server sees them.",
+  otherWays: "Other ways",
+  downloadPage: "Download Unsolved itself",
+
+  classSettings: "Games and settings",
+  games: "Games",
+  both: "Both",
+  puzzles: "Scramble puzzles",
+  classicStyle: "Classic: 1–3 words",
+  startLevel: "Starting level",
+  allowHints: "Allow hints",
+  allowList: "Pupils may see the list",
+  hangmanTitle: "Call Hangman",
+  moreLists: "Include more lists",
+
+  whoseGame: "Someone has played here before. Was it you?",
+  carryOn: "Carry on",
+  newPlayer: "New player",
+} as const;

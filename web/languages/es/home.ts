@@ -1,0 +1,28 @@
+import type { Translated } from "../language.ts";
+
+export const home: Translated<"home"> = {
+  tagline: "Dos juegos de palabras. Sin registro, sin anuncios, sin internet.",
+  hangman: "Ahorcado",
+  hangmanBlurb: "Adivina la palabra letra a letra",
+  scramble: "Revoltijo",
+  scrambleBlurb: "Pon las letras en orden",
+  chooseList: "Elige una lista",
+  hard: "difícil",
+  cameByLink: "llegó por enlace",
+  yourOwn: "O usa tus palabras",
+  secretPhrase: "Frase secreta",
+  secretPhraseBlurb: "Escribe una para que alguien la adivine",
+  typeWords: "Mezcla rápida",
+  typeWordsBlurb: "Escribe cinco palabras o más para mezclar",
+  newList: "Nueva lista",
+  newListBlurb: "Pega o abre las palabras de tu clase",
+  share: "Compartir",
+  worksheets: "Fichas",
+  edit: "Editar",
+  teams: "Equipos",
+  readyOffline: "Funciona sin internet",
+  update: "Cargar la nueva versión",
+  changePlayer: "Juega otra persona",
+  myLists: "Mis listas",
+  about: "Acerca de",
+};

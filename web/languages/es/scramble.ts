@@ -1,0 +1,28 @@
+import type { Translated } from "../language.ts";
+
+export const scramble: Translated<"scramble"> = {
+  findWords: { one: "Encuentra la palabra", other: "Encuentra {n} palabras" },
+  answer: "Respuesta",
+  answerPlaceholder: "Escribe o toca letras",
+  check: "Revisar",
+  endWord: "Terminar la palabra",
+  erase: "Quitar una letra",
+  shuffle: "Mezclar",
+  showList: "Lista",
+  listHidden: "La lista está oculta en este juego.",
+  skip: "Saltar",
+  oneWord: "Una palabra",
+  missingLetter: "Letra que falta",
+  whichLetter: "¿Qué letra falta?",
+  checkSpelling: "Revisa la ortografía.",
+  wrongCount: { one: "Escribe una sola palabra.", other: "Escribe {n} palabras, separadas por espacios." },
+  yes: "¡Sí!",
+  nope: "¡Uy, no!",
+  levelUp: "¡Dos aciertos seguidos: subes de nivel!",
+  levelDown: "¡Dos errores seguidos: ahora, más fácil!",
+  level: "Nivel {n}",
+  runNone: "Dos aciertos seguidos y subes",
+  runUp: "Un acierto más y subes",
+  runDown: "Un error más y bajas",
+  topLevel: "¡Nivel máximo!",
+};

@@ -1,0 +1,26 @@
+import type { Translated } from "../language.ts";
+
+export const settings: Translated<"settings"> = {
+  wrongGuessesAllowed: "Errores permitidos",
+  picture: "Dibujo",
+  balloons: "Globos",
+  gallows: "Clásico",
+  showClues: "Mostrar pistas",
+  accentsCount: "Las tildes cuentan",
+  accentsCountNote: "é y e son letras distintas",
+  mayRestart: "Cambiarlo puede reiniciar tu partida.",
+  theme: "Colores",
+  automatic: "Automático",
+  light: "Claro",
+  dark: "Oscuro",
+  asWritten: "Original",
+  capitals: "MAYÚSCULAS",
+  small: "minúsculas",
+  keyOrder: "Orden de las teclas",
+  alphabetOrder: "Alfabeto",
+  keyboardOrder: "Teclado",
+  wideSpacing: "Más espacio entre letras",
+  sounds: "Sonidos",
+  sayWord: "Escuchar la palabra",
+  sayWordNote: "Como un dictado, si el dispositivo tiene voz en ese idioma",
+};

@@ -1,0 +1,25 @@
+import type { Translated } from "../language.ts";
+
+export const summary: Translated<"summary"> = {
+  results: "Resultados",
+  allRight: "¡Acertaste todas!",
+  wellPlayed: "¡Bien jugado!",
+  keepGoing: "¡Practicando se aprende!",
+  nothingPlayed: "¡Hasta la próxima!",
+  right: "Aciertos",
+  missed: "Errores",
+  hints: "Ayudas",
+  levelReached: "Nivel alcanzado",
+  missedWords: "Palabras para repasar",
+  practise: "Repasar estas palabras",
+  playAgain: "Jugar otra vez",
+  firstTry: "El informe recoge tu primer intento. Aciertos: {right}. Fallos: {missed}.",
+  forTeacher: "Para tu docente",
+  name: "Nombre",
+  optional: "Opcional",
+  game: "Juego",
+  date: "Fecha",
+  copy: "Copiar",
+  print: "Imprimir",
+  saveCsv: "Guardar como CSV",
+};

@@ -1,0 +1,28 @@
+import type { Translated } from "../language.ts";
+
+export const home: Translated<"home"> = {
+  tagline: "Deux jeux de lettres. Sans compte, sans pub, sans Internet.",
+  hangman: "Le pendu",
+  hangmanBlurb: "Devine le mot lettre par lettre",
+  scramble: "Méli-mélo",
+  scrambleBlurb: "Remets les lettres dans l’ordre",
+  chooseList: "Choisis une liste",
+  hard: "difficile",
+  cameByLink: "reçue par lien",
+  yourOwn: "Ou joue avec tes mots",
+  secretPhrase: "Phrase secrète",
+  secretPhraseBlurb: "Écris-en une à faire deviner",
+  typeWords: "Mélange express",
+  typeWordsBlurb: "Écris au moins cinq mots à mélanger",
+  newList: "Nouvelle liste",
+  newListBlurb: "Colle ou ouvre les mots de ta classe",
+  share: "Partager",
+  worksheets: "Fiches",
+  edit: "Modifier",
+  teams: "Équipes",
+  readyOffline: "Prêt hors ligne",
+  update: "Charger la nouvelle version",
+  changePlayer: "À quelqu’un d’autre",
+  myLists: "Mes listes",
+  about: "À propos",
+};

@@ -1,0 +1,28 @@
+import type { Translated } from "../language.ts";
+
+export const scramble: Translated<"scramble"> = {
+  findWords: { one: "Trouve le mot", other: "Trouve {n} mots" },
+  answer: "Réponse",
+  answerPlaceholder: "Écris ou touche les lettres",
+  check: "Valider",
+  endWord: "Terminer le mot",
+  erase: "Retirer une lettre",
+  shuffle: "Mélanger",
+  showList: "Liste",
+  listHidden: "La liste est cachée dans ce jeu.",
+  skip: "Passer",
+  oneWord: "Un mot",
+  missingLetter: "Lettre manquante",
+  whichLetter: "Quelle lettre manque ?",
+  checkSpelling: "Vérifie l’orthographe.",
+  wrongCount: { one: "Écris un seul mot.", other: "Écris {n} mots, séparés par des espaces." },
+  yes: "Oui !",
+  nope: "Raté !",
+  levelUp: "Deux réussites de suite : le niveau monte !",
+  levelDown: "Deux erreurs de suite : le niveau baisse !",
+  level: "Niveau {n}",
+  runNone: "Deux réussites de suite pour monter",
+  runUp: "Encore une réussite pour monter",
+  runDown: "Encore une erreur et tu descends",
+  topLevel: "Niveau maximum !",
+};

@@ -1,0 +1,26 @@
+import type { Translated } from "../language.ts";
+
+export const settings: Translated<"settings"> = {
+  wrongGuessesAllowed: "Erreurs permises",
+  picture: "Dessin",
+  balloons: "Ballons",
+  gallows: "Classique",
+  showClues: "Afficher les indices",
+  accentsCount: "Les accents comptent",
+  accentsCountNote: "é et e sont des lettres différentes",
+  mayRestart: "Ce changement peut relancer ta partie.",
+  theme: "Couleurs",
+  automatic: "Auto",
+  light: "Clair",
+  dark: "Sombre",
+  asWritten: "D’origine",
+  capitals: "MAJUSCULES",
+  small: "minuscules",
+  keyOrder: "Ordre des touches",
+  alphabetOrder: "Alphabet",
+  keyboardOrder: "Clavier",
+  wideSpacing: "Lettres plus espacées",
+  sounds: "Sons",
+  sayWord: "Écouter le mot",
+  sayWordNote: "Comme une dictée, si l’appareil a une voix dans cette langue",
+};

@@ -1,0 +1,25 @@
+import type { Translated } from "../language.ts";
+
+export const summary: Translated<"summary"> = {
+  results: "Résultats",
+  allRight: "Tout est juste !",
+  wellPlayed: "Bien joué !",
+  keepGoing: "C’est en jouant qu’on apprend !",
+  nothingPlayed: "À bientôt !",
+  right: "Réussites",
+  missed: "Erreurs",
+  hints: "Aides",
+  levelReached: "Niveau atteint",
+  missedWords: "Mots à revoir",
+  practise: "Revoir ces mots",
+  playAgain: "Rejouer",
+  firstTry: "Le bilan donne ton premier essai. Réussis : {right}. Manqués : {missed}.",
+  forTeacher: "Pour ton maître ou ta maîtresse",
+  name: "Nom",
+  optional: "Facultatif",
+  game: "Jeu",
+  date: "Date",
+  copy: "Copier",
+  print: "Imprimer",
+  saveCsv: "Enregistrer en CSV",
+};

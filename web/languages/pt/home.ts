@@ -1,0 +1,28 @@
+import type { Translated } from "../language.ts";
+
+export const home: Translated<"home"> = {
+  tagline: "Dois jogos de palavras. Sem conta, sem anúncios, sem internet.",
+  hangman: "Forca",
+  hangmanBlurb: "Adivinhe a palavra letra por letra",
+  scramble: "Letras soltas",
+  scrambleBlurb: "Ponha as letras em ordem",
+  chooseList: "Escolha uma lista",
+  hard: "difícil",
+  cameByLink: "veio por link",
+  yourOwn: "Ou use suas palavras",
+  secretPhrase: "Frase secreta",
+  secretPhraseBlurb: "Escreva uma para alguém adivinhar",
+  typeWords: "Mistura rápida",
+  typeWordsBlurb: "Escreva cinco palavras ou mais para misturar",
+  newList: "Nova lista",
+  newListBlurb: "Cole ou abra as palavras da sua turma",
+  share: "Enviar",
+  worksheets: "Fichas",
+  edit: "Editar",
+  teams: "Equipes",
+  readyOffline: "Funciona sem internet",
+  update: "Carregar a nova versão",
+  changePlayer: "Outra pessoa vai jogar",
+  myLists: "Minhas listas",
+  about: "Sobre",
+};

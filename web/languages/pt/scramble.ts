@@ -1,0 +1,28 @@
+import type { Translated } from "../language.ts";
+
+export const scramble: Translated<"scramble"> = {
+  findWords: { one: "Encontre a palavra", other: "Encontre {n} palavras" },
+  answer: "Resposta",
+  answerPlaceholder: "Escreva ou toque",
+  check: "Conferir",
+  endWord: "Terminar a palavra",
+  erase: "Tirar uma letra",
+  shuffle: "Misturar",
+  showList: "Lista",
+  listHidden: "A lista está oculta neste jogo.",
+  skip: "Pular",
+  oneWord: "Uma palavra",
+  missingLetter: "Letra que falta",
+  whichLetter: "Que letra falta?",
+  checkSpelling: "Verifique a ortografia.",
+  wrongCount: { one: "Escreva uma só palavra.", other: "Escreva {n} palavras, separadas por espaços." },
+  yes: "Sim!",
+  nope: "Ops, não!",
+  levelUp: "Dois acertos seguidos: o nível sobe!",
+  levelDown: "Dois erros seguidos: o nível desce!",
+  level: "Nível {n}",
+  runNone: "Dois acertos seguidos para subir",
+  runUp: "Mais um acerto para subir",
+  runDown: "Mais um erro e você desce",
+  topLevel: "Nível máximo!",
+};

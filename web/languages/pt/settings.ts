@@ -1,0 +1,26 @@
+import type { Translated } from "../language.ts";
+
+export const settings: Translated<"settings"> = {
+  wrongGuessesAllowed: "Erros permitidos",
+  picture: "Desenho",
+  balloons: "Balões",
+  gallows: "Clássico",
+  showClues: "Mostrar dicas",
+  accentsCount: "Os acentos contam",
+  accentsCountNote: "“é” e “e” são letras diferentes",
+  mayRestart: "Mudar isto pode reiniciar seu jogo.",
+  theme: "Cores",
+  automatic: "Automático",
+  light: "Claro",
+  dark: "Escuro",
+  asWritten: "Original",
+  capitals: "MAIÚSCULAS",
+  small: "minúsculas",
+  keyOrder: "Ordem das teclas",
+  alphabetOrder: "Alfabeto",
+  keyboardOrder: "Teclado",
+  wideSpacing: "Mais espaço entre letras",
+  sounds: "Sons",
+  sayWord: "Ouvir a palavra",
+  sayWordNote: "Como um ditado, se o aparelho tiver voz nesse idioma",
+};

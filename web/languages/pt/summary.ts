@@ -1,0 +1,25 @@
+import type { Translated } from "../language.ts";
+
+export const summary: Translated<"summary"> = {
+  results: "Resultados",
+  allRight: "Acertou todas!",
+  wellPlayed: "Muito bem!",
+  keepGoing: "Praticando se aprende!",
+  nothingPlayed: "Até a próxima!",
+  right: "Acertos",
+  missed: "Erros",
+  hints: "Ajudas",
+  levelReached: "Nível alcançado",
+  missedWords: "Palavras para rever",
+  practise: "Rever estas palavras",
+  playAgain: "Jogar de novo",
+  firstTry: "O relatório mostra sua primeira tentativa. Acertos: {right}. Erros: {missed}.",
+  forTeacher: "Para seu professor ou professora",
+  name: "Nome",
+  optional: "Opcional",
+  game: "Jogo",
+  date: "Data",
+  copy: "Copiar",
+  print: "Imprimir",
+  saveCsv: "Salvar como CSV",
+};

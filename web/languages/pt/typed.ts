@@ -1,0 +1,18 @@
+import type { Translated } from "../language.ts";
+
+export const typed: Translated<"typed"> = {
+  secretIntro: "Escreva uma palavra ou uma frase sem ninguém ver.",
+  show: "Mostrar",
+  hide: "Ocultar",
+  phraseNoLetter: "A frase precisa de pelo menos uma letra.",
+  phraseTooLong: "A frase passa do limite de 500 caracteres.",
+  sendToFriend: "Enviar a alguém",
+  friendsPhrase: "Uma frase para você",
+
+  typedIntro: "Escreva cinco palavras ou mais, separadas por espaços ou linhas.",
+  typedTitle: "Suas palavras",
+  moreWords: {
+    one: "Falta uma palavra. As repetidas não contam.",
+    other: "Faltam {n} palavras. As repetidas não contam.",
+  },
+};
