@@ -8,6 +8,8 @@
 #include "core/session/save.h"
 #include "core/worksheet/worksheet.h"
 #include "wasm/convert.h"
+#include "wasm/facts.h"
+#include "wasm/json.h"
 
 namespace unsolved::js {
 namespace {
@@ -113,8 +115,11 @@ val prompt(Handle handle, const string& state) {
   return session ? toJs(wordsInPlay(*session, listAt(handle))) : failure(session.error());
 }
 
-val taken(Handle handle, const val& tiles, const string& typed) {
-  return toJs(takenTiles(stringsFrom(tiles), typed, listAt(handle).alphabet()));
+string taken(Handle handle, const val& tiles, const string& typed, const val& tapped) {
+  const std::vector<int> chosen = emscripten::vecFromJSArray<int>(tapped);
+  return Json()
+      .field("places", tileForEachLetter(stringsFrom(tiles), typed, chosen, listAt(handle).alphabet()))
+      .finish();
 }
 
 string append(Handle handle, string typed, const string& tile) {
@@ -138,6 +143,7 @@ val worksheet(Handle handle, int count, Seed seed, bool isScramble) {
 
 EMSCRIPTEN_BINDINGS(unsolved) {
   using emscripten::function;
+  function("facts", &facts);
   function("setupUnsolved", &setup);
   function("updateUnsolved", &update);
   function("createList", &createList);

@@ -41,6 +41,13 @@ Spelling visibleLetters(const Tiles& tiles, const Alphabet& alphabet) {
 }
 
 std::vector<int> takenTiles(const Tiles& tiles, std::string_view typed, const Alphabet& alphabet) {
+  std::vector<int> taken = tileForEachLetter(tiles, typed, {}, alphabet);
+  std::erase(taken, noTile);
+  return taken;
+}
+
+std::vector<int> tileForEachLetter(const Tiles& tiles, std::string_view typed, const std::vector<int>& tapped,
+                                   const Alphabet& alphabet) {
   constexpr LetterNumber struck = 0;
   constexpr LetterNumber gone = UINT32_MAX;
   Spelling free;
@@ -48,15 +55,23 @@ std::vector<int> takenTiles(const Tiles& tiles, std::string_view typed, const Al
     const Spelling letter = alphabet.spell(tile);
     free += letter.empty() ? struck : letter.front();
   }
-  std::vector<int> taken;
-  for (const LetterNumber letter : alphabet.spell(typed)) {
-    auto tile = std::ranges::find(free, letter);
-    if (tile == free.end()) tile = std::ranges::find(free, struck);
-    if (tile == free.end()) continue;
-    *tile = gone;
-    taken.push_back(static_cast<int>(tile - free.begin()));
+  const Spelling letters = alphabet.spell(typed);
+  std::vector<int> places(letters.size(), noTile);
+  const auto takeIfFits = [&](std::size_t letter, std::size_t place) {
+    if (places.at(letter) != noTile || place >= free.size()) return;
+    if (free.at(place) != letters.at(letter) && free.at(place) != struck) return;
+    free.at(place) = gone;
+    places.at(letter) = static_cast<int>(place);
+  };
+  // Tapped tiles go first, so that an earlier typed letter cannot take one of them.
+  for (std::size_t letter = 0; letter < std::min(letters.size(), tapped.size()); ++letter) {
+    takeIfFits(letter, static_cast<std::size_t>(tapped.at(letter)));
   }
-  return taken;
+  for (std::size_t letter = 0; letter < letters.size(); ++letter) {
+    takeIfFits(letter, free.find(letters.at(letter)));
+    takeIfFits(letter, free.find(struck));
+  }
+  return places;
 }
 
 }  // namespace unsolved

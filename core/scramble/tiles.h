@@ -28,4 +28,11 @@ Spelling visibleLetters(const Tiles& tiles, const Alphabet& alphabet);
 /// The places of the tiles that a half-typed answer takes up. A letter that no visible tile has takes a struck-out one.
 std::vector<int> takenTiles(const Tiles& tiles, std::string_view typed, const Alphabet& alphabet);
 
+inline constexpr int noTile = -1;
+
+/// The place of the tile that each letter of a half-typed answer takes, or noTile if none is left for it. `tapped` has
+/// the place that the player chose for each letter, or noTile if it was typed. A chosen tile is kept if it still fits.
+std::vector<int> tileForEachLetter(const Tiles& tiles, std::string_view typed, const std::vector<int>& tapped,
+                                   const Alphabet& alphabet);
+
 }  // namespace unsolved

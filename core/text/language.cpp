@@ -1,35 +1,23 @@
 #include "core/text/language.h"
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
+#include "core/text/stand_ins.h"
 #include "core/text/unicode.h"
 
 namespace unsolved {
 namespace {
 
-struct Relative {
-  std::string_view language;
-  std::string_view standIn;
-};
+std::string standInFor(std::string_view code) {
+  for (const StandIn& standIn : standIns) {
+    if (standIn.language == code && !standIn.forCollation.empty()) return std::string(standIn.forCollation);
+  }
+  return "en";
+}
 
-/// Each stand-in keeps apart letters that English would merge, such as ñ and n, or ı and i.
-constexpr auto relatives = std::to_array<Relative>({{"nn", "nb"},
-                                                    {"no", "nb"},
-                                                    {"is", "nb"},
-                                                    {"se", "nb"},
-                                                    {"fo", "da"},
-                                                    {"kl", "da"},
-                                                    {"gl", "es"},
-                                                    {"eu", "es"},
-                                                    {"ast", "es"},
-                                                    {"az", "tr"},
-                                                    {"bs", "hr"},
-                                                    {"be", "uk"},
-                                                    {"mk", "sr"},
-                                                    {"kk", "ru"},
-                                                    {"ky", "ru"}});
+/// Every platform has English. Asking about it would load the platform's collation data, which is slow.
+bool canCollate(const std::string& code) { return code == "en" || unicode::canCollate(code); }
 
 bool isWord(std::string_view subtag, std::size_t shortest, std::size_t longest) {
   return subtag.size() >= shortest && subtag.size() <= longest &&
@@ -62,11 +50,9 @@ Result<Language> Language::parse(std::string_view tag) {
   if (subtags.empty() || !isWord(subtags.front(), 2, 3)) return Error::BadLanguage;
 
   const std::string& code = subtags.front();
-  if (!unicode::canCollate(code)) {
-    // NOLINTNEXTLINE(readability-qualified-auto): only some standard libraries make this iterator a pointer.
-    const auto relative = std::ranges::find(relatives, code, &Relative::language);
-    const std::string standIn(relative == relatives.end() ? "en" : relative->standIn);
-    return unicode::canCollate(standIn) ? Language(standIn) : Language();
+  if (!canCollate(code)) {
+    const std::string standIn = standInFor(code);
+    return canCollate(standIn) ? Language(standIn) : Language();
   }
   // A script can change which letters are the same; a region only changes their order.
   if (subtags.back() == "latin") return Language(code + "-Latn");

@@ -1,5 +1,5 @@
 // What happens to text on its way into the engine, and to a failure on its way out.
-import type { ErrorCode, Fallible } from "./types.ts";
+import type { ErrorCode, Fallible, Reply } from "./types.ts";
 
 export class EngineError extends Error {
   readonly code: ErrorCode;
@@ -13,6 +13,12 @@ export class EngineError extends Error {
 export function orThrow<T>(result: Fallible<T>): T {
   if (typeof result === "object" && result !== null && "error" in result) throw new EngineError(result.error);
   return result;
+}
+
+export function read<T>(reply: Reply<T>): T {
+  const value = JSON.parse(reply);
+  if (value.error) throw new EngineError(value.error);
+  return value;
 }
 
 /** Past every limit of the core, which will refuse the text; copying more of it would only be slow. */

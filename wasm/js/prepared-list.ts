@@ -1,91 +1,121 @@
-// The one thing that lives in the engine's memory between calls. This module alone holds its handle and frees it.
-import { inbound, orThrow } from "./boundary.ts";
+// A word list that lives in the engine's memory, checked and indexed once for all the games played on it.
+import { inbound, orThrow, read } from "./boundary.ts";
 import type {
   Bindings,
   ErrorCode,
   Exercise,
   LanguageData,
   LetterCase,
+  ListEntry,
   Move,
+  Outcome,
   Settings,
   SheetKind,
   State,
-  Turn,
   View,
 } from "./types.ts";
 
 const noData: LanguageData = { letters: "", spareLetters: "", rudeWords: [] };
 
+/** Enough that the calls cost nothing, and little enough that the engine's memory need not grow for the copy. */
+const batchLength = 2 ** 15;
+
+/** A null ends each field of a batch. Within a text it would count as a space anyway. */
+const field = (text: string): string => `${inbound(text).replaceAll("\0", " ")}\0`;
+
 export class PreparedList {
-  readonly #engine: Bindings;
-  #handle: number | undefined;
+  readonly engine: Bindings;
+  #address: number | undefined;
 
   constructor(engine: Bindings, language: string, accentsCount = false, data = noData) {
-    this.#engine = engine;
-    this.#handle = orThrow(engine.createList(inbound(language), accentsCount, data));
+    this.engine = engine;
+    this.#address = orThrow(engine.createList(inbound(language), accentsCount, data));
   }
 
-  get #list(): number {
-    if (this.#handle === undefined) throw new Error("The list has been freed.");
-    return this.#handle;
+  /** Where the list is in the engine's memory. Only GameHandle has a use for it. */
+  get address(): number {
+    if (this.#address === undefined) throw new Error("The list has been freed.");
+    return this.#address;
   }
 
   free(): void {
-    const handle = this.#handle;
-    this.#handle = undefined;
-    if (handle !== undefined) this.#engine.freeList(handle);
+    const address = this.#address;
+    this.#address = undefined;
+    if (address !== undefined) this.engine.freeList(address);
   }
 
   /** Returns the reason if the entry is left out. */
   add(word: string, clue = ""): ErrorCode | undefined {
-    return this.#engine.addEntry(this.#list, inbound(word), inbound(clue));
+    return this.engine.addEntry(this.address, inbound(word), inbound(clue));
+  }
+
+  /** Adds entries in a few calls to the engine, and tells `onLeftOut` of each that is left out. */
+  addAll(entries: readonly ListEntry[], onLeftOut?: (index: number, reason: ErrorCode) => void): void {
+    let first = 0;
+    let batch = "";
+    entries.forEach(({ word, clue = "" }, last) => {
+      batch += field(word) + field(clue);
+      if (batch.length < batchLength && last < entries.length - 1) return;
+      const { leftOut } = read(this.engine.addEntries(this.address, batch));
+      for (const { index, reason } of leftOut) onLeftOut?.(first + index, reason);
+      first = last + 1;
+      batch = "";
+    });
+  }
+
+  /** Goes by the words, since a phrase is not always in the language that was picked for it. */
+  isRightToLeft(): boolean {
+    return this.engine.isRightToLeft(this.address);
   }
 
   /** How many more words a list that the player types must have. */
   wordsStillNeeded(): number {
-    return this.#engine.wordsStillNeeded(this.#list);
+    return this.engine.wordsStillNeeded(this.address);
   }
 
   makeChallenge(strikeOuts: number, seed: number): { letters: string; count: number; words: string[] } {
-    return orThrow(this.#engine.makeChallenge(this.#list, strikeOuts, seed));
+    return orThrow(this.engine.makeChallenge(this.address, strikeOuts, seed));
   }
 
   checkAnswer(letters: string, count: number, answer: string): "right" | "wrong" | "wrong-count" {
-    return orThrow(this.#engine.checkAnswer(this.#list, inbound(letters), count, inbound(answer)));
+    return orThrow(this.engine.checkAnswer(this.address, inbound(letters), count, inbound(answer)));
   }
 
   makeWorksheet(kind: SheetKind, count: number, seed: number): Exercise[] {
-    return this.#engine.makeWorksheet(this.#list, count, seed, kind === "scrambles");
+    return this.engine.makeWorksheet(this.address, count, seed, kind === "scrambles");
   }
 
   start(settings: Settings, seed: number): State {
-    return orThrow(this.#engine.start(this.#list, settings, seed));
+    return orThrow(this.engine.start(this.address, settings, seed));
   }
 
   adjust(state: State, settings: Settings): State {
-    return orThrow(this.#engine.adjust(this.#list, state.toWellFormed(), settings));
+    return orThrow(this.engine.adjust(this.address, state.toWellFormed(), settings));
   }
 
-  play(state: State, move: Move, text = ""): Turn {
-    return orThrow(this.#engine.play(this.#list, state.toWellFormed(), move, inbound(text)));
+  play(state: State, move: Move, text = ""): { state: State; outcome: Outcome } {
+    return orThrow(this.engine.play(this.address, state.toWellFormed(), move, inbound(text)));
   }
 
   view(state: State, letterCase: LetterCase = "as-written"): View {
-    return orThrow(this.#engine.view(this.#list, state.toWellFormed(), letterCase));
+    return orThrow(this.engine.view(this.address, state.toWellFormed(), letterCase));
   }
 
   /** For a spoken prompt. They give the round away. */
   wordsInPlay(state: State): string[] {
-    return orThrow(this.#engine.wordsInPlay(this.#list, state.toWellFormed()));
+    return orThrow(this.engine.wordsInPlay(this.address, state.toWellFormed()));
   }
 
-  /** The places among `tiles` that a half-typed answer takes up. */
-  takenTiles(tiles: readonly string[], typed: string): number[] {
-    return this.#engine.takenTiles(this.#list, tiles, inbound(typed));
+  /**
+   * The place among `tiles` that each letter of a half-typed answer takes, or -1 if none is left for it. `tapped[i]` is
+   * the place that the player tapped for the i-th letter, or -1 if it was typed.
+   */
+  takenTiles(tiles: readonly string[], typed: string, tapped: readonly number[] = []): number[] {
+    return read(this.engine.takenTiles(this.address, tiles, inbound(typed), tapped)).places;
   }
 
   /** `typed` and then the tile, kept apart where they would fuse. */
   appendTile(typed: string, tile: string): string {
-    return this.#engine.appendTile(this.#list, inbound(typed), tile);
+    return this.engine.appendTile(this.address, inbound(typed), tile);
   }
 }

@@ -1,47 +1,20 @@
 // The values that cross between JavaScript and C++. convert.cpp is the other side, and core/ says what they mean.
+import type * as facts from "./generated/facts.ts";
+import type {
+  ErrorCode,
+  Game,
+  KeyState,
+  LetterCase,
+  LevelChange,
+  Outcome,
+  Source,
+  Status,
+  Style,
+  TileKind,
+} from "./generated/facts.ts";
 
-export type ErrorCode =
-  | "not-utf8"
-  | "too-long"
-  | "list-too-long"
-  | "no-letter"
-  | "duplicate"
-  | "empty-list"
-  | "bad-language"
-  | "bad-guess"
-  | "bad-puzzle"
-  | "bad-settings"
-  | "bad-save";
-
-export type Outcome =
-  | "right"
-  | "wrong"
-  | "hinted"
-  | "done"
-  | "not-a-letter"
-  | "repeated"
-  | "wrong-count"
-  | "list-asked"
-  | "quit-asked"
-  | "not-now";
-
-export type Move =
-  | "guess"
-  | "solve"
-  | "hint"
-  | "answer"
-  | "skip"
-  | "shuffle"
-  | "pass"
-  | "next"
-  | "quit"
-  | "resume"
-  | "again"
-  | "practise";
-
-export type Game = "hangman" | "scramble";
-export type Style = "classic" | "one-word";
-export type LetterCase = "as-written" | "capitals" | "small";
+export type { ErrorCode, Game, LetterCase, Outcome, SheetKind, Source, Status, Style } from "./generated/facts.ts";
+export type Move = facts.Move | "undo";
 
 /** A whole session. It is to be stored and handed back, never read. */
 export type State = string;
@@ -63,21 +36,58 @@ export interface Settings {
   teams: number;
 }
 
+export interface ListEntry {
+  word: string;
+  clue?: string;
+}
+
+export interface GameSettings {
+  game: Game;
+  source: Source;
+  /** 0 for one player. */
+  teams: number;
+  wrongGuesses: number;
+  hints: boolean;
+  style: Style;
+  startLevel: number;
+  clues: boolean;
+  showList: boolean;
+  accentsCount: boolean;
+  letterCase: LetterCase;
+}
+
 export interface Turn {
-  state: State;
   outcome: Outcome;
+  view: View;
+  mayBeMisspelt: boolean;
+}
+
+export interface Layout {
+  isRightToLeft: boolean;
+  /** The places of the tiles between spaces, in the order to lay them along a line of that direction. */
+  words: number[][];
+}
+
+/** How the pass that counts has gone. While missed words are practised, it is the pass that they were missed in. */
+export interface PassResult {
+  words: number;
+  right: number;
+  missed: number;
+  hints: number;
+  bestLevel: number;
+  missedWords: WordView[];
 }
 
 export interface TileView {
   text: string;
-  kind: "letter" | "hidden" | "missed" | "struck" | "space" | "sign";
+  kind: TileKind;
   /** Of a letter, even a hidden one. */
   isRightToLeft: boolean;
 }
 
 export interface KeyView {
   letter: string;
-  state: "unused" | "right" | "wrong";
+  state: KeyState;
 }
 
 export interface WordView {
@@ -93,7 +103,7 @@ export interface TeamView {
 }
 
 export interface View {
-  status: "playing" | "won" | "lost";
+  status: Status;
   isFinished: boolean;
   canResume: boolean;
   isLastRound: boolean;
@@ -101,6 +111,7 @@ export interface View {
   isSecondTry: boolean;
   tiles: TileView[];
   keys: KeyView[];
+  /** Only those that may be shown now. */
   clues: string[];
   answer: WordView[];
   tried: KeyView[];
@@ -110,7 +121,7 @@ export interface View {
   answerTiles: TileView[];
   level: number;
   run: number;
-  levelChange: "none" | "up" | "down";
+  levelChange: LevelChange;
   highestLevel: number;
   words: number;
   right: number;
@@ -119,15 +130,25 @@ export interface View {
   hints: number;
   bestLevel: number;
   teams: TeamView[];
+  canUndo: boolean;
+  canShowList: boolean;
+  /** How many words the puzzle holds. */
+  wordCount: number;
+  isPractice: boolean;
+  result: PassResult;
+  /** Of `answerTiles` if there are any, and otherwise of `tiles`. */
+  layout: Layout;
 }
-
-export type SheetKind = "scrambles" | "missing-letters";
 
 export interface Exercise {
   tiles: TileView[];
+  layout: Layout;
   clue: string;
   answers: [drawn: string, ...others: string[]];
 }
+
+/** JSON text that holds a `T`, or `{error}`. */
+export type Reply<T> = string & { readonly holds: T };
 
 export type Fallible<T> = T | { error: ErrorCode };
 
@@ -152,10 +173,26 @@ export interface Bindings {
   ): Fallible<"right" | "wrong" | "wrong-count">;
   start(list: number, settings: Settings, seed: number): Fallible<State>;
   adjust(list: number, state: State, settings: Settings): Fallible<State>;
-  play(list: number, state: State, move: Move, text: string): Fallible<Turn>;
+  play(list: number, state: State, move: Move, text: string): Fallible<{ state: State; outcome: Outcome }>;
   view(list: number, state: State, letterCase: LetterCase): Fallible<View>;
   wordsInPlay(list: number, state: State): Fallible<string[]>;
-  takenTiles(list: number, tiles: readonly string[], typed: string): number[];
+  takenTiles(
+    list: number,
+    tiles: readonly string[],
+    typed: string,
+    tapped: readonly number[],
+  ): Reply<{ places: number[] }>;
+  isRightToLeft(list: number): boolean;
+  addEntries(list: number, fields: string): Reply<{ leftOut: { index: number; reason: ErrorCode }[] }>;
+  startGame(list: number, settings: GameSettings, seed: number): Reply<{ address: number }>;
+  resumeGame(list: number, save: string, settings: GameSettings | undefined): Reply<{ address: number }>;
+  resumeVersion1(list: number, state: string, earlier: string[], settings: GameSettings): Reply<{ address: number }>;
+  freeGame(game: number): void;
+  playGame(game: number, list: number, move: Move, text: string): Reply<Turn>;
+  viewGame(game: number, list: number): Reply<{ view: View }>;
+  adjustGame(game: number, list: number, settings: GameSettings): Reply<object>;
+  saveGame(game: number, list: number): string;
+  wordsInGame(game: number, list: number): Reply<{ words: string[] }>;
   appendTile(list: number, typed: string, tile: string): string;
   makeWorksheet(list: number, count: number, seed: number, isScramble: boolean): Exercise[];
 }

@@ -57,10 +57,10 @@ checksums() { { find "$@" -name node_modules -prune -o -type f -exec cksum {} + 
 bundle() {
   local out=${UNSOLVED_OUT_DIR:-build} inputs
   inputs=$(echo "${UNSOLVED_URL:-}" &&
-    checksums CMakeLists.txt web wasm/{js,package} "${UNSOLVED_WASM_DIR:-build/wasm}"/unsolved.{mjs,wasm})
-  [[ $(echo "$inputs" && checksums "$out"/{site,package}) != "$(cat "$out/bundled" 2>/dev/null)" ]] || return 0
+    checksums CMakeLists.txt web wasm/{js/*.ts,package} "${UNSOLVED_WASM_DIR:-build/wasm}"/unsolved.{mjs,wasm})
+  [[ $(echo "$inputs" && checksums "$out"/{site,package} wasm/js/generated) != "$(cat "$out/bundled" 2>/dev/null)" ]] || return 0
   (cd web && npm run --silent build)
-  { echo "$inputs" && checksums "$out"/{site,package}; } >"$out/bundled"
+  { echo "$inputs" && checksums "$out"/{site,package} wasm/js/generated; } >"$out/bundled"
 }
 
 # Writes build/site and build/package.

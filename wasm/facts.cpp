@@ -1,0 +1,60 @@
+#include "wasm/facts.h"
+
+#include "core/scramble/judge.h"
+#include "core/session/view.h"
+#include "core/text/stand_ins.h"
+#include "core/worksheet/worksheet.h"
+#include "wasm/json.h"
+
+namespace unsolved::js {
+namespace {
+
+enum class Source : std::uint8_t { List, Phrase, Typed };
+
+struct Enums {};
+struct Limits {};
+struct StandIns {};
+
+/// Each is under the name of its type in TypeScript.
+void describe(Json& json, Enums /*tag*/) {
+  json.field("ErrorCode", Names::of<Error>())
+      .field("Game", Names::of<Game>())
+      .field("KeyState", Names::of<KeyView::State>())
+      .field("LetterCase", Names::of<LetterCase>())
+      .field("LevelChange", Names::of<LevelChange>())
+      .field("Move", Names::of<Move>())
+      .field("Outcome", Names::of<Outcome>())
+      .field("SheetKind", Names::of<SheetKind>())
+      .field("Source", Names::of<Source>())
+      .field("Status", Names::of<Status>())
+      .field("Style", Names::of<Style>())
+      .field("TileKind", Names::of<TileView::Kind>());
+}
+
+void describe(Json& json, Limits /*tag*/) {
+  json.field("defaultWrongGuesses", hangman::defaultWrongGuesses)
+      .field("maxAnswerCharacters", maxAnswerCharacters)
+      .field("maxEntryCharacters", maxEntryCharacters)
+      .field("maxListBytes", maxListBytes)
+      .field("maxTeams", maxTeams)
+      .field("maxWordsInPuzzle", maxWordsInPuzzle)
+      .field("maxWrongGuesses", hangman::maxWrongGuesses)
+      .field("minTeams", minTeams)
+      .field("minTypedWords", minTypedWords)
+      .field("runToMove", runToMove);
+}
+
+void describe(Json& json, StandIns /*tag*/) {
+  for (const StandIn& standIn : standIns) {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it views a whole literal, which ends in a null.
+    if (!standIn.forData.empty()) json.field(standIn.language.data(), standIn.forData);
+  }
+}
+
+}  // namespace
+
+std::string facts() {
+  return Json().field("enums", Enums()).field("limits", Limits()).field("standIns", StandIns()).finish();
+}
+
+}  // namespace unsolved::js

@@ -1,0 +1,69 @@
+// A game that lives in the engine's memory. The page and the npm package both play through this class.
+import { inbound, read } from "./boundary.ts";
+import type { PreparedList } from "./prepared-list.ts";
+import type { GameSettings, Move, Reply, Turn, View } from "./types.ts";
+
+/** Its list must outlive it. Once either is freed every method throws, except `dispose`, which is always safe. */
+export class GameHandle {
+  readonly #list: PreparedList;
+  #address: number | undefined;
+
+  private constructor(list: PreparedList, created: Reply<{ address: number }>) {
+    this.#list = list;
+    this.#address = read(created).address;
+  }
+
+  static start(list: PreparedList, settings: GameSettings, seed: number): GameHandle {
+    return new GameHandle(list, list.engine.startGame(list.address, settings, seed));
+  }
+
+  /** Opens what `save` gave, even if the list has been edited since. Throws the EngineError "bad-save" if it cannot. */
+  static resume(list: PreparedList, save: string, settings?: GameSettings): GameHandle {
+    return new GameHandle(list, list.engine.resumeGame(list.address, save.toWellFormed(), settings));
+  }
+
+  /** Opens a game as release 1's page stored it, and throws like `resume`. */
+  static resumeVersion1(
+    list: PreparedList,
+    state: string,
+    earlier: readonly string[],
+    settings: GameSettings,
+  ): GameHandle {
+    const states = earlier.map((save) => save.toWellFormed());
+    return new GameHandle(list, list.engine.resumeVersion1(list.address, state.toWellFormed(), states, settings));
+  }
+
+  get #game(): number {
+    if (this.#address === undefined) throw new Error("The game has been disposed of.");
+    return this.#address;
+  }
+
+  play(move: Move, text = ""): Turn {
+    return read(this.#list.engine.playGame(this.#game, this.#list.address, move, inbound(text)));
+  }
+
+  view(): View {
+    return read(this.#list.engine.viewGame(this.#game, this.#list.address)).view;
+  }
+
+  /** Changes the settings without losing progress. */
+  adjust(settings: GameSettings): void {
+    read(this.#list.engine.adjustGame(this.#game, this.#list.address, settings));
+  }
+
+  /** The whole game as text, to be stored and never read. */
+  save(): string {
+    return this.#list.engine.saveGame(this.#game, this.#list.address);
+  }
+
+  /** For a spoken prompt. They give the round away, so no view holds them. */
+  wordsInPlay(): string[] {
+    return read(this.#list.engine.wordsInGame(this.#game, this.#list.address)).words;
+  }
+
+  dispose(): void {
+    const address = this.#address;
+    this.#address = undefined;
+    if (address !== undefined) this.#list.engine.freeGame(address);
+  }
+}
