@@ -18,7 +18,7 @@ target_link_options(
   -sMODULARIZE
   -sEXPORT_ES6
   -sENVIRONMENT=web # The caller passes the binary, so the same glue serves Node.
-  -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
+  -sINCOMING_MODULE_JS_API=wasmBinary,instantiateWasm,locateFile
   -sDYNAMIC_EXECUTION=0 # The page's Content-Security-Policy forbids eval.
   -sFILESYSTEM=0
   -sMALLOC=emmalloc

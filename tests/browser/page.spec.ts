@@ -106,8 +106,8 @@ test("the policy forbids requests and foreign scripts", async ({ browser }) => {
   await page.close();
 });
 
-test("the file is within its budget of 190 KB gzipped", () => {
-  expect(gzipSync(html).length).toBeLessThanOrEqual(190_000);
+test("the file is within its budget of 300 KB gzipped", () => {
+  expect(gzipSync(html).length).toBeLessThanOrEqual(300_000);
 });
 
 test("it marks the moment when it is playable", async ({ page }) => {

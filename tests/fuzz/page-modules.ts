@@ -1,6 +1,6 @@
 // The page's own modules and its real engine, under Node, with stand-ins for the little of a browser that they touch.
-import { createRequire } from "node:module";
-import { builtModules } from "../../web/builder/built-modules.ts";
+import { virtualModules } from "../../web/builder/built-modules.ts";
+import { bundleAlone } from "../../web/builder/bundler.ts";
 import { web } from "../../web/builder/paths.ts";
 
 /** What localStorage holds. */
@@ -19,15 +19,12 @@ const standIns = {
 };
 for (const [name, value] of Object.entries(standIns)) Object.defineProperty(globalThis, name, { value });
 
-/** All that these files of web/ export. */
+/** All that these files of web/ export. Their style sheets are ignored. */
 export async function pageModules(...paths) {
-  const { outputFiles } = await createRequire(`${web}/`)("esbuild").build({
-    stdin: { contents: paths.map((path) => `export * from "./${path}";`).join(""), resolveDir: web },
-    bundle: true,
-    format: "esm",
-    plugins: [builtModules],
-    write: false,
-    footer: { js: "//# sourceURL=page-modules.js" },
+  const entry = async () => paths.map((path) => `export * from ${JSON.stringify(`${web}/${path}`)};`).join("");
+  const code = await bundleAlone("built:entry", {
+    plugins: [virtualModules({ entry })],
+    output: { format: "esm", minify: false, postFooter: "//# sourceURL=page-modules.js" },
   });
-  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+  return import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
 }

@@ -1,12 +1,21 @@
-// Starts the WebAssembly module from bytes inside the script, since a page on file:// may fetch nothing.
-import instantiate from "built:engine-glue";
-import { inflate } from "./inflate.ts";
+// Starts the WebAssembly module from bytes inside the page or the package, since a page on file:// may fetch nothing.
+import startGlue from "built:engine-glue";
+import compile from "built:engine-module";
 import type { Bindings } from "./types.ts";
 
 export async function loadEngine(): Promise<Bindings> {
-  // Imported this way, it follows the first script in the page, which is evaluated while it downloads.
-  const { default: binary } = await import("built:engine-binary");
-  const wasmBinary = await inflate(binary).arrayBuffer();
-  // Without locateFile the glue would resolve a file name against import.meta.url, which an inline script lacks.
-  return instantiate({ wasmBinary, locateFile: (name) => name });
+  const { module, wasmBinary } = await compile();
+  return new Promise((resolve, reject) => {
+    startGlue({
+      wasmBinary,
+      instantiateWasm(imports, receive) {
+        WebAssembly.instantiate(module, imports)
+          .then((instance) => receive(instance, module))
+          .catch(reject);
+        return {};
+      },
+      // Without locateFile the glue would resolve a file name against import.meta.url, which an inline script lacks.
+      locateFile: (name) => name,
+    }).then(resolve, reject);
+  });
 }

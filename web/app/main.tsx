@@ -10,6 +10,8 @@ import { engine } from "../platform/engine.ts";
 import { goOffline } from "../platform/offline/install.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { App } from "./App.tsx";
+import "./first.css";
+import "./later.css";
 
 /** Home waits for storage only if the chosen list is kept there, and no longer than this. */
 const patienceMilliseconds = 1500;

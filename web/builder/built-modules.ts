@@ -2,9 +2,10 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { zlibAsync } from "@gfx/zopfli";
-import type { Plugin } from "esbuild";
+import type { Plugin } from "rolldown";
+import { textOfBytes } from "../../wasm/js/byte-text.ts";
 import { alphabets, commonCharacters, rudeWords } from "./language-data.ts";
-import { wasmOutput } from "./paths.ts";
+import { root, wasmOutput } from "./paths.ts";
 import { translationModules } from "./translations.ts";
 
 /** Zopfli writes ordinary deflate, about 5% smaller than zlib's. */
@@ -12,12 +13,18 @@ async function deflated(content: Uint8Array | string): Promise<string> {
   return Buffer.from(await zlibAsync(content, { numiterations: 5 })).toString("base64");
 }
 
+export const engineText = async (): Promise<string> => textOfBytes(await readFile(join(wasmOutput, "unsolved.wasm")));
+
 const exporting = (value: unknown): string => `export default ${JSON.stringify(value)};`;
 
 // Rude words are deflated so that the page does not hold them as readable text.
 const modules: Record<string, () => Promise<string>> = {
   "engine-glue": () => readFile(join(wasmOutput, "unsolved.mjs"), "utf8"),
-  "engine-binary": async () => exporting(await deflated(await readFile(join(wasmOutput, "unsolved.wasm")))),
+  "engine-module": async () => `import { bytesOfText } from ${JSON.stringify(join(root, "wasm/js/byte-text.ts"))};
+    export default async () => {
+      const wasmBinary = bytesOfText(${JSON.stringify(await engineText())});
+      return { wasmBinary, module: await WebAssembly.compile(wasmBinary) };
+    };`,
   "english-rude-words": async () => exporting(await deflated(rudeWords().en?.join(" ") ?? "")),
   "other-rude-words": async () => {
     const others = Object.entries(rudeWords()).filter(([language]) => language !== "en");
@@ -27,16 +34,15 @@ const modules: Record<string, () => Promise<string>> = {
   letters: async () => exporting({ alphabets: alphabets(), commonCharacters: commonCharacters() }),
 };
 
-/** The page is bundled twice and the package once, all from the same modules. */
-const made = new Map<string, Promise<string> | undefined>();
+/** A plugin that supplies `built:NAME` for each name in the table. */
+export function virtualModules(table: Record<string, () => Promise<string>>): Plugin {
+  const filter = { id: /^built:/ };
+  const sourceOf = (id: string) => table[id.slice("built:".length)];
+  return {
+    name: "built",
+    resolveId: { filter, handler: (id) => (sourceOf(id) ? id : null) },
+    load: { filter, handler: (id) => sourceOf(id)?.() },
+  };
+}
 
-export const builtModules: Plugin = {
-  name: "built",
-  setup(build) {
-    build.onResolve({ filter: /^built:/ }, ({ path }) => ({ path: path.slice("built:".length), namespace: "built" }));
-    build.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => {
-      if (!made.has(path)) made.set(path, modules[path]?.());
-      return { contents: await made.get(path) };
-    });
-  },
-};
+export const builtModules: Plugin = virtualModules(modules);

@@ -21,3 +21,6 @@ declare module "built:translations" {
   const translations: import("../languages/language.ts").BuiltLanguage[];
   export default translations;
 }
+
+/** A module imports a style sheet for its effect alone. builder/styles.ts puts it in the page. */
+declare module "*.css" {}

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { bundleAlone } from "./bundle.ts";
+import { bundleAlone } from "./bundler.ts";
 
 const paper = "#f7efdf";
 const iconSizes = [192, 512];
@@ -31,7 +31,7 @@ export async function installableFiles(page: string, iconSvg: string): Promise<R
   // It makes each release's worker differ, so that browsers install it.
   const release = createHash("sha256").update(page).digest("hex").slice(0, 12);
   return {
-    "unsolved-worker.js": await bundleAlone("platform/offline/worker.ts", { banner: { js: `// ${release}` } }),
+    "unsolved-worker.js": await bundleAlone("platform/offline/worker.ts", { output: { postBanner: `// ${release}` } }),
     "unsolved.webmanifest": JSON.stringify(manifest),
     ...Object.fromEntries(iconSizes.map((size) => [`icon-${size}.png`, png(size)])),
   };

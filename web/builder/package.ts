@@ -1,25 +1,19 @@
 // Writes build/package: one module with the WebAssembly inside, so that no bundler needs to be told about it.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
-import { builtModules } from "./built-modules.ts";
+import { bundleAlone } from "./bundler.ts";
 import { runtimeNotice } from "./notices.ts";
 import { output, root } from "./paths.ts";
 
 export async function buildPackage(): Promise<void> {
   const source = join(root, "wasm/package");
   const folder = join(output, "package");
-  await build({
-    entryPoints: [join(source, "index.ts")],
-    outfile: join(folder, "index.mjs"),
-    absWorkingDir: root,
-    bundle: true,
-    format: "esm",
-    target: "es2022",
-    define: { "import.meta.url": '""' },
-    banner: { js: `/*! ${runtimeNotice} */` },
-    plugins: [builtModules],
+  const code = await bundleAlone(join(source, "index.ts"), {
+    cwd: root,
+    output: { format: "esm", minify: "dce-only", postBanner: `/*! ${runtimeNotice} */` },
   });
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "index.mjs"), `${code}\n`);
   for (const name of ["index.d.mts", "README.md"]) copyFileSync(join(source, name), join(folder, name));
 
   const project = /VERSION (\S+)\s+DESCRIPTION "(.*)"/.exec(readFileSync(join(root, "CMakeLists.txt"), "utf8"));

@@ -2,22 +2,23 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { assemblePage, type Part } from "../platform/page/assemble.ts";
-import { bundlePage } from "./bundle.ts";
+import { assemblePage } from "../platform/page/assemble.ts";
 import { installableFiles } from "./installable.ts";
 import { noticesFor } from "./notices.ts";
+import { type Bundled, bundlePage } from "./parts.ts";
 import { output, web } from "./paths.ts";
 
-function hashesOf(parts: Part[]): string {
-  return parts.map(({ content }) => `'sha256-${createHash("sha256").update(content).digest("base64")}'`).join(" ");
+function hashesOf(texts: string[]): string {
+  return texts.map((text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`).join(" ");
 }
 
 /** Nothing may be sent, nothing fetched but what installs the page, and no script or style run but these very ones. */
-function policyFor(parts: Part[]): string {
+function policyFor({ parts, scripts }: Bundled): string {
+  const styles = parts.filter(({ kind }) => kind === "style").map(({ content }) => content);
   return [
     "default-src 'none'",
-    `script-src ${hashesOf(parts.filter(({ kind }) => kind !== "style"))} 'wasm-unsafe-eval'`,
-    `style-src ${hashesOf(parts.filter(({ kind }) => kind === "style"))}`,
+    `script-src ${hashesOf(scripts)} 'wasm-unsafe-eval'`,
+    `style-src ${hashesOf(styles)}`,
     "img-src 'self' data:",
     "manifest-src 'self'",
     "worker-src 'self'",
@@ -37,11 +38,12 @@ function hostedAddress(): string | undefined {
 }
 
 export async function buildSite(): Promise<void> {
-  const { parts, sources } = await bundlePage();
+  const bundled = await bundlePage();
+  const { parts, sources } = bundled;
   const svg = readFileSync(join(web, "platform/page/icon.svg"), "utf8").replace(/\s*\n\s*/g, "");
   const page = assemblePage(
     {
-      policy: policyFor(parts),
+      policy: policyFor(bundled),
       icon: `data:image/svg+xml,${encodeURIComponent(svg)}`,
       parts: [...parts, { name: "notices", kind: "text", content: noticesFor(sources) }],
     },

@@ -1,30 +1,46 @@
-// Runs the page's modules. Those that play needs are defined at once; the others lie further down the file as inert
-// text, and are evaluated when first imported. builder/definitions.ts wraps each in a call to `defineModule`.
+// Runs the page's code, which builder/parts.ts has cut into CommonJS chunks. The shell runs at once. Other chunks lie
+// further down the file as inert text, and each is evaluated, and its styles parsed, when it is first imported.
+import { bytesOfText } from "../../../wasm/js/byte-text.ts";
 
-type Factory = (need: typeof load, needLater: typeof loadLater) => unknown;
+type Factory = (require: typeof requireChunk, exports: object, module: { exports: object }) => void;
 
-const factories = new Map<string, Factory>();
-const modules = new Map<string, unknown>();
-
-/** A module's id is its part's name, a slash and a number. */
-const partOf = (id: string): Element | null => document.querySelector(`[data-part=${id.split("/")[0]}]`);
-
-function evaluate(id: string): Factory {
-  if (!factories.has(id)) {
-    // The Content-Security-Policy lists the hash of this very text.
-    const script = document.createElement("script");
-    script.textContent = partOf(id)?.textContent ?? "";
-    document.head.appendChild(script).remove();
-  }
-  const factory = factories.get(id);
-  if (!factory) throw new Error(`The file has lost its module ${id}.`);
-  return factory;
+interface Chunk {
+  factory: Factory;
+  css?: string;
+  /** The chunk's place in the file. Its styles take the same place, so the order of loading never matters. */
+  place: number;
+  module?: { exports: object };
 }
 
-function load(id: string): unknown {
-  if (!modules.has(id)) modules.set(id, evaluate(id)(load, loadLater));
-  return modules.get(id);
+const chunks = new Map<string, Chunk>();
+const sheets: CSSStyleSheet[] = [];
+
+function defineChunk(name: string, factory: Factory, css?: string, place = 0): void {
+  chunks.set(name, { factory, css, place });
 }
+
+/** A part is named for the chunks that it holds. */
+const partWith = (name: string): Element | null => document.querySelector(`[data-part~="${name}"]`);
+
+function evaluatePartWith(name: string): Chunk {
+  // The Content-Security-Policy lists the hash of this very text.
+  const script = document.createElement("script");
+  script.textContent = partWith(name)?.textContent ?? "";
+  document.head.appendChild(script).remove();
+  const chunk = chunks.get(name);
+  if (!chunk) throw new Error(`The file has lost its chunk ${name}.`);
+  return chunk;
+}
+
+function adoptStyles(css: string, place: number): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  sheets[place] = sheet;
+  document.adoptedStyleSheets = sheets.filter(Boolean);
+}
+
+/** On a slow network a part may still be on its way. It has arrived whole once anything follows it. */
+const isOnItsWay = (name: string): boolean => document.readyState === "loading" && !partWith(name)?.nextSibling;
 
 /** Until the parser has added something, or has reached the end. */
 function moreOfTheFile(): Promise<unknown> {
@@ -35,15 +51,27 @@ function moreOfTheFile(): Promise<unknown> {
   });
 }
 
-/** On a slow network the part may still be on its way. It has arrived whole once anything follows it. */
-async function loadLater(id: string): Promise<unknown> {
-  while (document.readyState === "loading" && !partOf(id)?.nextSibling) await moreOfTheFile();
-  return load(id);
+/**
+ * The chunk's exports, or a promise of them if it is still on its way. Only an `import()` can meet that case, since a
+ * chunk's static imports come before it in the file, and the bundler puts an `import()`'s call inside a `then`.
+ */
+function requireChunk(path: string): object {
+  const name = path.slice("./".length);
+  if (!chunks.has(name) && isOnItsWay(name)) return moreOfTheFile().then(() => requireChunk(path));
+  const chunk = chunks.get(name) ?? evaluatePartWith(name);
+  if (!chunk.module) {
+    chunk.module = { exports: {} };
+    chunk.factory(requireChunk, chunk.module.exports, chunk.module);
+    if (chunk.css) adoptStyles(chunk.css, chunk.place);
+  }
+  return chunk.module.exports;
 }
 
+const wasmBinary = bytesOfText(partWith("engine-bytes")?.textContent ?? "");
+
 Object.assign(window, {
-  defineModule: (id: string, factory: Factory, isEntry = false): void => {
-    factories.set(id, factory);
-    if (isEntry) load(id);
-  },
+  defineChunk,
+  requireChunk,
+  // The engine compiles on another thread while the shell is downloaded and parsed.
+  compiledEngine: window.WebAssembly?.compile(wasmBinary).then((module) => ({ module, wasmBinary })),
 });

@@ -1,0 +1,43 @@
+// The bundler's settings that the page, the service worker and the npm package share.
+import { type BuildOptions, build, type OutputChunk, type Plugin } from "rolldown";
+import { builtModules } from "./built-modules.ts";
+import { web } from "./paths.ts";
+
+/** The oldest browsers that have everything the page uses. */
+export const browsers = ["chrome111", "firefox125", "safari16.4"];
+
+/** A style sheet becomes an empty module, kept so that styles.ts can tell which chunk it belongs to. */
+const emptySheets: Plugin = {
+  name: "empty-sheets",
+  load: {
+    filter: { id: /\.css$/ },
+    handler: () => ({ code: "", moduleType: "js", moduleSideEffects: "no-treeshake" }),
+  },
+};
+
+export async function bundle(
+  input: string,
+  { output, plugins, ...options }: BuildOptions = {},
+): Promise<OutputChunk[]> {
+  const built = await build({
+    input,
+    cwd: web,
+    transform: { target: browsers, define: { "import.meta.url": '""' } },
+    checks: { bundlerTimings: false },
+    ...options,
+    plugins: [plugins, builtModules, emptySheets],
+    write: false,
+    // notices.ts gathers the licences in full, so their comments can go.
+    output: { minify: true, comments: false, ...output },
+  });
+  return built.output.filter((file) => file.type === "chunk");
+}
+
+/** One script with all that `input` imports. */
+export async function bundleAlone(input: string, options: BuildOptions = {}): Promise<string> {
+  const [chunk] = await bundle(input, {
+    ...options,
+    output: { format: "iife", codeSplitting: false, ...options.output },
+  });
+  return chunk?.code.trim() ?? "";
+}

@@ -1,0 +1,109 @@
+// Turns the page's source into the parts of the file, in the order in which a player needs them.
+import type { OutputChunk } from "rolldown";
+import type { Part } from "../platform/page/assemble.ts";
+import { engineText, virtualModules } from "./built-modules.ts";
+import { bundle, bundleAlone } from "./bundler.ts";
+import { sourceName } from "./paths.ts";
+import { layerOrder, stylesOf } from "./styles.ts";
+
+const main = "app/main.tsx";
+
+/** These lead the file, each with all that it imports. On a slow network, nothing else should queue ahead of them. */
+const leaders = [main, "games/hangman/Hangman.tsx", "home/Home.tsx", "games/scramble/Scramble.tsx"];
+
+/** Any other target of an `import()` follows, by the first of these that fits: translations, players, teachers. */
+const followers = [/languages\//, /^(?!teacher\/|import\/)/, /^teacher\//, /^/];
+
+const sourcesOf = (chunk: OutputChunk): string[] => chunk.moduleIds.map(sourceName);
+
+function split(): Promise<OutputChunk[]> {
+  return bundle(main, {
+    // The loader has begun to compile the engine by the time that any chunk runs.
+    plugins: [virtualModules({ "engine-module": async () => "export default () => compiledEngine;" })],
+    // A page on file:// cannot import ES modules. CommonJS needs only a `require`, which the loader supplies.
+    output: {
+      format: "cjs",
+      dynamicImportInCjs: false,
+      strict: true,
+      exports: "named",
+      esModule: false,
+      generatedCode: { symbols: false },
+      entryFileNames: "[name].js",
+      chunkFileNames: "[name].js",
+    },
+  });
+}
+
+/** A group for each leader and each target of an `import()`: its chunk, after any imports that no earlier group has. */
+function groupByNeed(chunks: OutputChunk[]): OutputChunk[][] {
+  const unplaced = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
+  const take = (name: string): OutputChunk[] => {
+    const chunk = unplaced.get(name);
+    unplaced.delete(name);
+    return chunk ? [...chunk.imports.flatMap(take), chunk] : [];
+  };
+  const holding = (source: string): OutputChunk => {
+    const chunk = chunks.find((candidate) => sourcesOf(candidate).includes(source));
+    if (!chunk) throw new Error(`${source} should lead the file, but nothing imports it.`);
+    return chunk;
+  };
+  const targets = new Set(chunks.flatMap((chunk) => chunk.dynamicImports));
+  const fitting = (pattern: RegExp): OutputChunk[] =>
+    chunks.filter(
+      (chunk) =>
+        targets.has(chunk.fileName) && pattern.test(sourcesOf(chunk).findLast((name) => !name.endsWith(".css")) ?? ""),
+    );
+  return [...leaders.map(holding), ...followers.flatMap(fitting)]
+    .map((chunk) => take(chunk.fileName))
+    .filter((group) => group.length > 0);
+}
+
+/** A call to the loader's `defineChunk`. The brackets tell a browser to compile the function without parsing it twice. */
+function definition({ fileName, code }: OutputChunk, ...style: [] | [css: string, place: number]): string {
+  const factory = `(function(require,exports,module){${code.trim()}})`;
+  const call = `defineChunk(${[JSON.stringify(fileName), factory, ...style.map((value) => JSON.stringify(value))]});`;
+  // Inside a script element, these would end it early or change how the HTML parser looks for its end.
+  return call.replace(/<(?=!--|\/script)/gi, "\\x3C");
+}
+
+export interface Bundled {
+  parts: Part[];
+  /** The text of each part that may be run. */
+  scripts: string[];
+  /** The bundled files. */
+  sources: string[];
+}
+
+export async function bundlePage(): Promise<Bundled> {
+  const chunks = await split();
+  const groups = groupByNeed(chunks);
+  const [shell = [], ...later] = groups;
+  const inOrder = groups.flat();
+
+  const withStyles = async (chunk: OutputChunk): Promise<string> => {
+    const css = await stylesOf(chunk.moduleIds);
+    return css ? definition(chunk, css, inOrder.indexOf(chunk)) : definition(chunk);
+  };
+  const inertPart = async (group: OutputChunk[]): Promise<Part> => ({
+    name: group.map((chunk) => chunk.fileName).join(" "),
+    kind: "text",
+    content: (await Promise.all(group.map(withStyles))).join(""),
+  });
+  const shellScript = `${shell.map((chunk) => definition(chunk)).join("")}requireChunk("./main.js")`;
+  const code: Part[] = [
+    { name: "loader", kind: "script", content: await bundleAlone("platform/page/loader.ts") },
+    { name: "shell", kind: "script", content: shellScript },
+    ...(await Promise.all(later.map(inertPart))),
+  ];
+  // The shell's sheets are in the head, where they also serve a browser that runs no script.
+  const shellStyle = layerOrder + (await stylesOf(shell.flatMap((chunk) => chunk.moduleIds)));
+  return {
+    parts: [
+      { name: "shell-style", kind: "style", content: shellStyle },
+      { name: "engine-bytes", kind: "text", content: await engineText() },
+      ...code,
+    ],
+    scripts: code.map(({ content }) => content),
+    sources: chunks.flatMap(sourcesOf),
+  };
+}
