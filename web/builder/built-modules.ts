@@ -1,17 +1,14 @@
 // Supplies the `built:` modules, whose content exists only at build time.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { zlibAsync } from "@gfx/zopfli";
+import { deflateSync } from "node:zlib";
 import type { Plugin } from "rolldown";
 import { textOfBytes } from "../../wasm/js/byte-text.ts";
 import { alphabets, commonCharacters, rudeWords } from "./language-data.ts";
 import { root, wasmOutput } from "./paths.ts";
 import { translationModules } from "./translations.ts";
 
-/** Zopfli writes ordinary deflate, about 5% smaller than zlib's. */
-async function deflated(content: Uint8Array | string): Promise<string> {
-  return Buffer.from(await zlibAsync(content, { numiterations: 5 })).toString("base64");
-}
+const deflated = (text: string): string => deflateSync(text, { level: 9 }).toString("base64");
 
 export const engineText = async (): Promise<string> => textOfBytes(await readFile(join(wasmOutput, "unsolved.wasm")));
 
@@ -25,10 +22,10 @@ const modules: Record<string, () => Promise<string>> = {
       const wasmBinary = bytesOfText(${JSON.stringify(await engineText())});
       return { wasmBinary, module: await WebAssembly.compile(wasmBinary) };
     };`,
-  "english-rude-words": async () => exporting(await deflated(rudeWords().en?.join(" ") ?? "")),
+  "english-rude-words": async () => exporting(deflated(rudeWords().en?.join(" ") ?? "")),
   "other-rude-words": async () => {
     const others = Object.entries(rudeWords()).filter(([language]) => language !== "en");
-    return exporting(await deflated(others.map((row) => row.flat().join(" ")).join("\n")));
+    return exporting(deflated(others.map((row) => row.flat().join(" ")).join("\n")));
   },
   ...translationModules(),
   letters: async () => exporting({ alphabets: alphabets(), commonCharacters: commonCharacters() }),
