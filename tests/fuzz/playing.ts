@@ -12,6 +12,9 @@ export const page = await pageModules(
   "model/rules.ts",
 );
 
+/** A list as the page holds it, from one as it is stored. */
+export const asHeld = (list) => ({ ...list, entries: list.entries.map(page.entryOf) });
+
 export const openMatch = ({ entries, ...list }, setup) =>
   page.Match.open(
     {
@@ -19,6 +22,7 @@ export const openMatch = ({ entries, ...list }, setup) =>
       rules: list.lesson?.rules ?? page.defaultRules,
       letterCase: "as-written",
       teams: 0,
+      shufflesLetters: setup.game === "scramble",
       ...setup,
     },
     new AbortController().signal,
@@ -49,5 +53,8 @@ export const unlessRefused = (reading) => reading.catch((error) => assert.ok(err
 /** What a handout's author put in, from the lists that came out. */
 export function handoutOf(lists) {
   const { seed: _, ...choices } = lists[0].lesson;
-  return { ...choices, lists: lists.map(({ title, language, entries }) => ({ title, language, entries })) };
+  return {
+    ...choices,
+    lists: lists.map(({ title, language, entries }) => page.withRows({ title, language, entries })),
+  };
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { handout, jsonDamage, textDamage } from "../fuzz/arbitraries.ts";
 import { fuzz } from "../fuzz/check.ts";
-import { assertPlayable, page, unlessRefused } from "../fuzz/playing.ts";
+import { asHeld, assertPlayable, page, unlessRefused } from "../fuzz/playing.ts";
 
 /** Every other list came by link. */
 const backup = fc.tuple(handout, fc.nat()).map(([{ lists, ...choices }, seed]) => ({
@@ -26,7 +26,7 @@ fuzz(50, {
     backup,
     textDamage(),
     async (saved, damage) => {
-      assert.deepEqual(await page.listsInBackup(JSON.stringify(saved)), saved.lists);
+      assert.deepEqual(await page.listsInBackup(JSON.stringify(saved)), saved.lists.map(asHeld));
       await assertRefusedOrPlayable(damage(JSON.stringify(saved)));
     },
   ),

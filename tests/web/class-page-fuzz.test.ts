@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { assemblePage } from "../../web/platform/page/assemble.ts";
 import { handout, jsonDamage, packed, text, textDamage } from "../fuzz/arbitraries.ts";
 import { fuzz } from "../fuzz/check.ts";
-import { assertPlayable, handoutOf, page, unlessRefused } from "../fuzz/playing.ts";
+import { asHeld, assertPlayable, handoutOf, page, unlessRefused } from "../fuzz/playing.ts";
 
 /** Its script names the data block, as the real one does. */
 const parts = [
@@ -20,7 +20,7 @@ fuzz(50, {
     textDamage(),
     async (sent, address, damage) => {
       assert.equal(page.handoutIn(pageWith({ address })), undefined);
-      const html = pageWith({ address, handout: await page.packHandout(sent.lists, sent) });
+      const html = pageWith({ address, handout: await page.packHandout(sent.lists.map(asHeld), sent) });
       assert.equal(html.match(/<\/script|<!--/gi).length, 2);
       assert.deepEqual(handoutOf(await page.unpackHandout(page.handoutIn(html))), sent);
       const lists = await unlessRefused(page.unpackHandout(page.handoutIn(damage(html)) ?? ""));

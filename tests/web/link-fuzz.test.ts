@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { handout, jsonDamage, language, packed, text, textDamage } from "../fuzz/arbitraries.ts";
 import { fuzz } from "../fuzz/check.ts";
-import { assertPlayable, handoutOf, page, unlessRefused } from "../fuzz/playing.ts";
+import { asHeld, assertPlayable, handoutOf, page, unlessRefused } from "../fuzz/playing.ts";
 
 const base64 = fc.stringMatching(/^[\w.%=-]{0,4}$/);
 
@@ -12,7 +12,7 @@ fuzz(50, {
     handout,
     textDamage(fc.oneof(base64, text)),
     async (sent, damage) => {
-      const link = await page.packHandout(sent.lists, sent);
+      const link = await page.packHandout(sent.lists.map(asHeld), sent);
       assert.match(link, /^[\w.-]+$/);
       assert.deepEqual(handoutOf(await page.unpackHandout(link)), sent);
       const lists = await unlessRefused(page.unpackHandout(damage(link)));
@@ -30,7 +30,8 @@ fuzz(50, {
     fc.oneof(jsonDamage, fc.constant(JSON.stringify)),
     async (sent, write) => {
       const opened = await unlessRefused(page.unpackPhrase(packed(write(sent))));
-      if (opened) await assertPlayable({ title: "", language: opened.language, entries: [[opened.phrase, ""]] });
+      if (opened)
+        await assertPlayable({ title: "", language: opened.language, entries: [{ word: opened.phrase, clue: "" }] });
     },
   ),
 });

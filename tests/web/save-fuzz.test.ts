@@ -4,13 +4,13 @@ import * as fc from "fast-check";
 import { game, jsonDamage, list, rules, text, textDamage } from "../fuzz/arbitraries.ts";
 import { fuzz } from "../fuzz/check.ts";
 import { stored } from "../fuzz/page-modules.ts";
-import { openMatch, winRound } from "../fuzz/playing.ts";
+import { asHeld, openMatch, winRound } from "../fuzz/playing.ts";
 
 const move = fc.constantFrom(..."guess solve hint answer skip shuffle pass next quit again practise".split(" "));
 const moves = fc.array(fc.tuple(move, text));
 const setup = fc.record({ game, rules, teams: fc.constantFrom(0, 2, 6) });
 const seed = fc.nat();
-const played = fc.record({ list, setup, moves, seed });
+const played = fc.record({ list: list.map(asHeld), setup, moves, seed });
 
 /** Leaves one save in storage, and returns its key and what the player last saw. */
 async function play({ list, setup, moves, seed }) {

@@ -1,17 +1,15 @@
-// Chooses the screen for the address.
+// Chooses the screen for the address. This is the one list of screens.
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { Game } from "../../wasm/js/types.ts";
+import { allGames, games, gamesFor } from "../games/games.ts";
 import { Play } from "../games/Play.tsx";
-import { Home } from "../home/Home.tsx";
-import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/play-text.ts";
 import { isOpen, isPhrase, type Playable } from "../model/lists/list.ts";
 import { classLists } from "../model/lists/shelf.ts";
 import { engineNumber } from "../platform/engine.ts";
 import { isClassPage, pageData } from "../platform/page/data.ts";
 import { route } from "../platform/router.ts";
-import { useStore } from "../platform/store.ts";
 import { later } from "../ui/later.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { WithList } from "./WithList.tsx";
@@ -19,15 +17,14 @@ import { WithList } from "./WithList.tsx";
 const About = later(() => import("../home/About.tsx"));
 const Arrival = later(() => import("../home/Arrival.tsx"));
 const Editor = later(() => import("../teacher/editor/Editor.tsx"));
+const Home = later(() => import("../home/Home.tsx"));
 const MyLists = later(() => import("../teacher/library/MyLists.tsx"));
 const Room = later(() => import("../teacher/teams/Room.tsx"));
-const TeamSetup = later(() => import("../teacher/teams/TeamSetup.tsx"));
-const SecretPhrase = later(() => import("../games/hangman/SecretPhrase.tsx"));
 const Share = later(() => import("../teacher/share/Share.tsx"));
-const TypedWords = later(() => import("../games/scramble/TypedWords.tsx"));
+const TeamSetup = later(() => import("../teacher/teams/TeamSetup.tsx"));
 const Worksheets = later(() => import("../teacher/worksheets/Worksheets.tsx"));
 
-/** A screen takes what follows its name in the address. */
+/** A screen is given what follows its name in the address. */
 type Screens = Record<string, (rest: string) => ComponentChildren>;
 
 const onList = (suits: (list: Playable) => boolean, screen: (list: Playable) => ComponentChildren) => (id: string) => (
@@ -41,21 +38,21 @@ const isOpenList = (list: Playable): boolean => isList(list) && isOpen(list);
 
 const playing = (game: Game) =>
   onList(
-    (list) => game === "hangman" || isList(list),
-    (list) => (list.lesson?.games.includes(game) === false ? <Home /> : <Play game={game} list={list} />),
+    () => true,
+    (list) => (gamesFor(list).includes(game) ? <Play game={game} list={list} /> : <Home />),
   );
 
 const forEveryone: Screens = {
-  hangman: playing("hangman"),
-  scramble: playing("scramble"),
+  ...Object.fromEntries(allGames.map((game) => [game, playing(game)])),
   teams: onList(isList, (list) => <TeamSetup list={list} />),
   room: onList(isList, (list) => <Room list={list} />),
   about: () => <About />,
 };
 
+const quickStarts = Object.values(games).flatMap(({ quickStart }) => quickStart ?? []);
+
 const notOnClassPages: Screens = {
-  secret: () => <SecretPhrase />,
-  typed: () => <TypedWords />,
+  ...Object.fromEntries(quickStarts.map(({ route, Screen }) => [route, () => <Screen />])),
   new: () => <Editor />,
   lists: () => <MyLists />,
   edit: onList(isOpenList, (list) => <Editor list={list} />),
@@ -73,17 +70,14 @@ function Guard({ children }: { children: ComponentChildren }) {
 }
 
 export function App() {
-  const path = useStore(route);
-  const isUnpacked = useStore(classLists) !== undefined;
-  const restarts = useStore(engineNumber);
-  useStore(interfaceLanguage);
-  if (isClassPage && !isUnpacked) {
+  const restarts = engineNumber.value;
+  if (isClassPage && !classLists.value) {
     return (
       <Guard key={restarts}>
         <Arrival by="file" packed={String(pageData.handout)} />
       </Guard>
     );
   }
-  const [, name = "", rest = ""] = path.split("/");
-  return <Guard key={`${restarts} ${path}`}>{screens.get(name)?.(rest) ?? <Home />}</Guard>;
+  const [, name = "", rest = ""] = route.value.split("/");
+  return <Guard key={`${restarts} ${route.value}`}>{screens.get(name)?.(rest) ?? <Home />}</Guard>;
 }

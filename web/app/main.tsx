@@ -1,15 +1,17 @@
 // Starts the page, unless the browser is too old for it; then the message in the static HTML stays.
 import { render } from "preact";
-import { speakLanguage } from "../languages/interface.ts";
 import { acceptDroppedFiles } from "../model/drop.ts";
 import { divertBookmark } from "../model/handout/visit.ts";
 import { libraryIsRead } from "../model/library/library.ts";
 import { findList } from "../model/lists/shelf.ts";
-import { applyPreferences, preferences } from "../model/preferences.ts";
+import { preferences } from "../model/preferences.ts";
 import { engine } from "../platform/engine.ts";
 import { goOffline } from "../platform/offline/install.ts";
 import { isClassPage } from "../platform/page/data.ts";
+import { ignoreSecondPresses } from "../ui/double-press.ts";
 import { App } from "./App.tsx";
+
+import { followPreferences } from "./appearance.ts";
 import "./first.css";
 import "./later.css";
 
@@ -21,12 +23,12 @@ async function start(): Promise<void> {
   if (!root || !Intl.Segmenter || !"".toWellFormed || !window.DecompressionStream || !window.WebAssembly) return;
   const fallback = root.firstElementChild;
   fallback?.remove();
-  applyPreferences();
+  ignoreSecondPresses();
   divertBookmark();
-  const { listId, language } = preferences.value;
+  const { listId } = preferences.value;
   const patience = new Promise((resume) => setTimeout(resume, patienceMilliseconds));
   try {
-    await Promise.all([engine(), speakLanguage(language), listId && Promise.race([findList(listId), patience])]);
+    await Promise.all([engine(), followPreferences(), listId && Promise.race([findList(listId), patience])]);
   } catch (error) {
     root.append(fallback ?? "");
     throw error;

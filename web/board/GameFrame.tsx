@@ -2,29 +2,20 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { View } from "../../wasm/js/types.ts";
-import { SettingsButton } from "../games/SettingsButton.tsx";
 import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/play-text.ts";
 import type { Playable } from "../model/lists/list.ts";
-import type { LastMove, Match, Moment } from "../model/play/match.ts";
-import type { Rules } from "../model/rules.ts";
+import type { LastMove } from "../model/play/match.ts";
 import { Header } from "../ui/Header.tsx";
 import { later } from "../ui/later.tsx";
-import { gameTitle } from "./game-title.ts";
+import type { GameProps } from "./game.ts";
 import { useRoomAboveKeyboard } from "./use-system-keyboard.ts";
-
-export interface GameProps extends Moment {
-  match: Match;
-  rules: Rules;
-  /** From the screen around the game, in place of the game's own remark on the last move. */
-  remark?: string;
-}
 
 const loadSayButton = () => import("./SayButton.tsx");
 const SayButton = later(loadSayButton);
 
 export function GameFrame({ children, ...props }: GameProps & { children: ComponentChildren }) {
-  const { match, view, rules } = props;
+  const { game, match, view, rules, settingsButton } = props;
   const room = useRoomAboveKeyboard();
   // Its part of the file is evaluated now, and not on the key press that ends the round.
   useEffect(() => void loadSayButton(), []);
@@ -34,7 +25,7 @@ export function GameFrame({ children, ...props }: GameProps & { children: Compon
   const header = useMemo(
     () => (
       <Header
-        title={gameTitle(match.game, match.list)}
+        title={game.title(match.list)}
         detail={[
           <bdi>{match.list.title}</bdi>,
           words > 1 && ` · ${t("progress", { done, total: words })}`,
@@ -42,7 +33,7 @@ export function GameFrame({ children, ...props }: GameProps & { children: Compon
         ]}
       >
         {(rules.sayWord || status !== "playing") && <SayButton {...props} />}
-        <SettingsButton list={match.list} />
+        {settingsButton}
       </Header>
     ),
     [match, rules, round, status, words, done, isSecondTry, interfaceLanguage.value],

@@ -7,7 +7,6 @@ import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/play-text.ts";
 import type { Script } from "../model/lists/list.ts";
 import { preferences } from "../model/preferences.ts";
-import { useStore } from "../platform/store.ts";
 import { keepFocus } from "../ui/typing.ts";
 import { useAsync } from "../ui/use-async.ts";
 import { useSize } from "../ui/use-size.ts";
@@ -37,6 +36,7 @@ function keyMaker(onPress: Props["onPress"]): (key: KeyView) => VNode {
         aria-disabled={state !== "unused" || undefined}
         title={state === "unused" ? undefined : t(state === "right" ? "keyRight" : "keyWrong")}
         style={{ "--letter": letterScale(letter) }}
+        data-repeats
         onMouseDown={keepFocus}
         onClick={() => onPress(letter)}
       >
@@ -50,7 +50,7 @@ function keyMaker(onPress: Props["onPress"]): (key: KeyView) => VNode {
 export function Keys({ keys, script, onPress }: Props) {
   const [box, size] = useSize<HTMLDivElement>();
   const drawKey = useMemo(() => keyMaker(onPress), [onPress, interfaceLanguage.value]);
-  const { keyOrder } = useStore(preferences);
+  const { keyOrder } = preferences.value;
   const layouts = useAsync(async () => (keyOrder === "keyboard" ? import("./layouts.ts") : undefined), [keyOrder]);
   const asOnKeyboard = layouts?.inKeyboardRows(keys, script.lang);
   const rows = asOnKeyboard ?? inRowsOf(keys, gridFor(keys.length, size, smallestKey).columns);

@@ -4,7 +4,7 @@ import { t } from "../languages/tools-text.ts";
 import { isPhrase } from "../model/lists/list.ts";
 import { say, useVoice } from "../platform/voice.ts";
 import { IconButton } from "../ui/Button.tsx";
-import type { GameProps } from "./GameFrame.tsx";
+import type { GameProps } from "./game.ts";
 
 export default function SayButton({ match, view, rules }: GameProps) {
   const voice = useVoice(match.list.language);

@@ -4,13 +4,12 @@ import type { View } from "../../wasm/js/types.ts";
 import { dateText } from "../languages/interface.ts";
 import { t } from "../languages/tools-text.ts";
 import { toCsv } from "../model/lists/csv.ts";
-import type { Match } from "../model/play/match.ts";
 import { download, isoDate } from "../platform/download.ts";
 import { Button } from "../ui/Button.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Header } from "../ui/Header.tsx";
-import { gameTitle } from "./game-title.ts";
+import type { GameProps } from "./game.ts";
 import { figuresOf, reportOf } from "./report.ts";
 
 function praiseFor({ right, missed, words }: View): string {
@@ -19,28 +18,28 @@ function praiseFor({ right, missed, words }: View): string {
   return t(right >= missed ? "wellPlayed" : "keepGoing");
 }
 
-export default function Summary({ match, view }: { match: Match; view: View }) {
+export default function Summary({ game, match, view }: GameProps) {
   const [name, setName] = useState("");
   const firstPass = match.firstPass();
   const day = new Date(match.playedAt);
   const date = dateText(day, { dateStyle: "long" });
-  const asText = reportOf(match, firstPass ?? view, name, date).flatMap(([label, value]) =>
+  const asText = reportOf(game, match, firstPass ?? view, name, date).flatMap(([label, value]) =>
     value === "" ? [] : `${label}: ${value}`,
   );
   const saveCsv = (): void => {
-    const facts = reportOf(match, firstPass ?? view, name, isoDate(day));
+    const facts = reportOf(game, match, firstPass ?? view, name, isoDate(day));
     const rows = [facts.map(([label]) => label), facts.map(([, value]) => value)];
     download(`${name} ${match.list.title} ${isoDate(day)}`, "csv", toCsv(rows));
   };
   const hasMissed = view.missed > 0;
   return (
     <main class={`sheet summary ${match.game}`}>
-      <Header title={t("results")} detail={[gameTitle(match.game, match.list), " · ", <bdi>{match.list.title}</bdi>]} />
+      <Header title={t("results")} detail={[game.title(match.list), " · ", <bdi>{match.list.title}</bdi>]} />
       <section class="card outcome">
         <h2>{praiseFor(view)}</h2>
         <p class="note">{date}</p>
         <dl class="figures">
-          {figuresOf(match, view).map(([label, value]) => (
+          {figuresOf(game, view).map(([label, value]) => (
             <div key={label}>
               <dt>{label}</dt>
               <dd class="tile">{value}</dd>

@@ -1,40 +1,37 @@
 // Opens a game on a list, and shows its round or its summary.
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { EngineError } from "../../wasm/js/boundary.ts";
 import type { Game } from "../../wasm/js/types.ts";
-import type { GameProps } from "../board/GameFrame.tsx";
+import type { GameProps } from "../board/game.ts";
 import { t } from "../languages/play-text.ts";
 import { answered } from "../model/handout/visit.ts";
 import type { Playable } from "../model/lists/list.ts";
 import { Match, type Setup } from "../model/play/match.ts";
 import { preferences } from "../model/preferences.ts";
-import { useStore } from "../platform/store.ts";
 import { later } from "../ui/later.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useAsync } from "../ui/use-async.ts";
-import { Hangman } from "./hangman/Hangman.tsx";
-import { Scramble } from "./scramble/Scramble.tsx";
+import { games } from "./games.ts";
+import { SettingsButton } from "./SettingsButton.tsx";
 
 const Summary = later(() => import("../board/Summary.tsx"));
 
-export function Round(props: GameProps) {
-  return props.match.game === "hangman" ? <Hangman {...props} /> : <Scramble {...props} />;
-}
+type Board = FunctionComponent<GameProps>;
+type Screen = (props: GameProps, Board: Board) => ComponentChildren;
 
-type Screen = (props: GameProps) => ComponentChildren;
+const alone: Screen = (props, Board) => (props.view.isFinished ? <Summary {...props} /> : <Board {...props} />);
 
-const alone: Screen = (props) => (props.view.isFinished ? <Summary {...props} /> : <Round {...props} />);
-
-function Opened({ match, setup, screen }: { match: Match; setup: Setup; screen: Screen }) {
-  const { rules, letterCase } = setup;
-  const moment = useStore(match.moment);
+function Opened({ match, Board, setup, screen }: { match: Match; Board: Board; setup: Setup; screen: Screen }) {
+  const { rules, letterCase, list } = setup;
+  const moment = match.moment.value;
+  const settingsButton = useMemo(() => <SettingsButton list={list} />, [match]);
   useLayoutEffect(() => () => match.close(), [match]);
   useLayoutEffect(() => match.adjust(rules, letterCase), [match, rules, letterCase]);
   useLayoutEffect(() => {
     if (preferences.value.sounds) import("../board/sounds.ts").then(({ sound }) => sound(moment));
   }, [moment]);
-  return screen({ match, rules, ...moment });
+  return screen({ game: games[match.game], match, rules, settingsButton, ...moment }, Board);
 }
 
 interface Props {
@@ -51,12 +48,17 @@ function ifEmpty(error: unknown): null {
 }
 
 export function Play({ game, list, teams = 0, screen = alone }: Props) {
-  const { rules: ownRules, letterCase } = useStore(preferences);
-  const setup: Setup = { game, list, teams, letterCase, rules: list.lesson?.rules ?? ownRules };
-  const match = useAsync((signal) => Match.open(setup, signal).catch(ifEmpty), [setup.rules.accentsCount]);
+  const { rules: ownRules, letterCase } = preferences.value;
+  const { shufflesLetters, loadBoard } = games[game];
+  const setup: Setup = { game, list, teams, letterCase, shufflesLetters, rules: list.lesson?.rules ?? ownRules };
+  const opened = useAsync(
+    (signal) => Promise.all([Match.open(setup, signal), loadBoard()]).catch(ifEmpty),
+    [setup.rules.accentsCount],
+  );
   useLayoutEffect(() => {
-    if (list.lesson && teams === 0) answered.set(list.lesson.seed);
+    if (list.lesson && teams === 0) answered.value = list.lesson.seed;
   }, []);
-  if (match === null) return <Notice title={t("noListTitle")}>{t("noList")}</Notice>;
-  return match ? <Opened match={match} setup={setup} screen={screen} /> : <main class="fallback">{t("loading")}</main>;
+  if (opened === null) return <Notice title={t("noListTitle")}>{t("noList")}</Notice>;
+  if (!opened) return <main class="fallback">{t("loading")}</main>;
+  return <Opened match={opened[0]} Board={opened[1].default} setup={setup} screen={screen} />;
 }

@@ -1,40 +1,20 @@
-// The controls for Rules that a player and a teacher both have.
+// The controls for Rules: each game's own, then those that all games share.
+import type { SettingsProps } from "../board/game.ts";
 import { t } from "../languages/tools-text.ts";
-import { mostWrongGuesses, type Rules } from "../model/rules.ts";
-import { Choice, numbers, Select } from "../ui/fields.tsx";
 import { Switch } from "../ui/Switch.tsx";
+import { games } from "./games.ts";
 
-interface Props {
-  rules: Rules;
-  /** Whether to offer the spoken prompt. */
-  canSay: boolean;
-  /** Whether the rules apply to games that are under way. */
-  isLive?: boolean;
-  onChange(changes: Partial<Rules>): void;
-}
-
-export function RuleFields({ rules, canSay, isLive, onChange }: Props) {
+export function RuleFields({ canSay, ...props }: SettingsProps & { canSay: boolean }) {
+  const { rules, onChange, forClass } = props;
   return (
     <>
-      <Select
-        label={t("wrongGuessesAllowed")}
-        value={rules.wrongGuesses}
-        options={numbers(1, mostWrongGuesses)}
-        onChange={(wrongGuesses) => onChange({ wrongGuesses })}
-      />
-      <Choice
-        label={t("picture")}
-        value={rules.picture}
-        options={[
-          ["balloons", t("balloons")],
-          ["classic", t("gallows")],
-        ]}
-        onChange={(picture) => onChange({ picture })}
-      />
+      {Object.values(games).map(({ Settings }) => (
+        <Settings {...props} />
+      ))}
       <Switch label={t("showClues")} value={rules.clues} onChange={(clues) => onChange({ clues })} />
       <Switch
         label={t("accentsCount")}
-        note={isLive ? `${t("accentsCountNote")}. ${t("mayRestart")}` : t("accentsCountNote")}
+        note={forClass ? t("accentsCountNote") : `${t("accentsCountNote")}. ${t("mayRestart")}`}
         value={rules.accentsCount}
         onChange={(accentsCount) => onChange({ accentsCount })}
       />

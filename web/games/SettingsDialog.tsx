@@ -1,12 +1,11 @@
 // The player's settings. Each takes effect at once.
 
 import translations from "built:translations";
-import { interfaceLanguage, speakLanguage } from "../languages/interface.ts";
+import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/tools-text.ts";
 import type { Playable } from "../model/lists/list.ts";
-import { prefer, preferences } from "../model/preferences.ts";
+import { prefer, preferences, preferRules } from "../model/preferences.ts";
 import type { Rules } from "../model/rules.ts";
-import { useStore } from "../platform/store.ts";
 import { useVoice } from "../platform/voice.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Choice, Select } from "../ui/fields.tsx";
@@ -16,30 +15,19 @@ import { RuleFields } from "./RuleFields.tsx";
 /** On a handout the rules are the teacher's, and these are not offered. */
 function OwnRules({ rules, language }: { rules: Rules; language: string }) {
   const canSay = useVoice(language) !== undefined;
-  return (
-    <RuleFields
-      isLive
-      rules={rules}
-      canSay={canSay}
-      onChange={(changes) => prefer({ rules: { ...rules, ...changes } })}
-    />
-  );
+  return <RuleFields rules={rules} canSay={canSay} onChange={preferRules} />;
 }
 
 export default function SettingsDialog({ list, onClose }: { list: Playable | undefined; onClose(): void }) {
-  const { rules, theme, letterCase, spacing, keyOrder, sounds } = useStore(preferences);
-  const chooseLanguage = (language: string): void => {
-    prefer({ language });
-    speakLanguage(language);
-  };
+  const { rules, theme, letterCase, spacing, keyOrder, sounds } = preferences.value;
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <div class="rows">
         <Select
           label={t("language")}
-          value={useStore(interfaceLanguage).tag}
+          value={interfaceLanguage.value.tag}
           options={[["en", "English"], ...translations.map(({ tag, name }) => [tag, name] as const)]}
-          onChange={chooseLanguage}
+          onChange={(language) => prefer({ language })}
         />
         <Choice
           label={t("theme")}

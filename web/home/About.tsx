@@ -1,5 +1,7 @@
 // How to play, what stays private, and the licences of what the page carries.
+
 import { useState } from "preact/hooks";
+import { games } from "../games/games.ts";
 import { t } from "../languages/tools-text.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { DownloadPageButton } from "../ui/DownloadPageButton.tsx";
@@ -17,10 +19,7 @@ export default function About() {
             <DownloadPageButton />
           </div>
         )}
-        <h2>{t("hangman")}</h2>
-        <p>{t("aboutHangman")}</p>
-        <h2>{t("scramble")}</h2>
-        <p>{t("aboutScramble")}</p>
+        {Object.values(games).map(({ title, howToPlay }) => [<h2>{title()}</h2>, <p>{t(howToPlay)}</p>])}
         <p class="note">{t("aboutCredits")}</p>
         <details onToggle={() => setNotices(document.querySelector("[data-part=notices]")?.textContent ?? "")}>
           <summary>{t("licences")}</summary>

@@ -2,9 +2,9 @@
 
 import { t } from "../languages/tools-text.ts";
 import { unpackHandout, unpackPhrase } from "../model/handout/handout.ts";
-import { answered } from "../model/handout/visit.ts";
+import { askWhoIsPlaying } from "../model/handout/visit.ts";
 import { keepHandedLists } from "../model/library/changes.ts";
-import { keepScratch } from "../model/lists/scratch.ts";
+import { keepScratch, phraseGame } from "../model/lists/scratch.ts";
 import { asPlayable, classLists } from "../model/lists/shelf.ts";
 import { prefer } from "../model/preferences.ts";
 import { redirectTo } from "../platform/router.ts";
@@ -17,7 +17,7 @@ const openers = {
     const lists = await unpackHandout(packed);
     await keepHandedLists(lists);
     prefer({ listId: lists[0]?.id });
-    answered.set(undefined);
+    askWhoIsPlaying();
     redirectTo();
   },
 
@@ -25,12 +25,12 @@ const openers = {
     const { phrase, language } = await unpackPhrase(packed);
     // The engine resumes a save only on the same phrase, so opening the link again gives no fresh guesses.
     keepScratch("friend", { title: t("friendsPhrase"), language, words: [phrase] });
-    redirectTo("hangman", "friend");
+    redirectTo(phraseGame, "friend");
   },
 
   async file(packed: string): Promise<void> {
     const lists = await unpackHandout(packed);
-    classLists.set(lists.map(asPlayable));
+    classLists.value = lists.map(asPlayable);
   },
 };
 

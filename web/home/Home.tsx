@@ -1,17 +1,17 @@
 // The first screen: play first, then the choice of words.
 
 import { useLayoutEffect } from "preact/hooks";
+import { games, gamesFor } from "../games/games.ts";
 import { SettingsButton } from "../games/SettingsButton.tsx";
 import { t } from "../languages/play-text.ts";
 import { answered, earlierGames } from "../model/handout/visit.ts";
 import { library } from "../model/library/library.ts";
 import type { Playable } from "../model/lists/list.ts";
-import { useShelf } from "../model/lists/shelf.ts";
+import { shelf } from "../model/lists/shelf.ts";
 import { news } from "../model/news.ts";
 import { preferences } from "../model/preferences.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { href } from "../platform/router.ts";
-import { useStore } from "../platform/store.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { later } from "../ui/later.tsx";
 import { GameCard } from "./GameCard.tsx";
@@ -22,8 +22,6 @@ import { OfflineNote } from "./OfflineNote.tsx";
 
 const WhoseGame = later(() => import("./WhoseGame.tsx"));
 const StorageWarning = later(() => import("../ui/StorageWarning.tsx"));
-
-const bothGames = ["hangman", "scramble"] as const;
 
 function Way({ to, icon, name, blurb }: { to: string; icon: IconName; name: string; blurb: string }) {
   return (
@@ -44,8 +42,9 @@ function OwnWords() {
       <h2>{t("yourOwn")}</h2>
       <div class="ways">
         <Way to="new" icon="plus" name={t("newList")} blurb={t("newListBlurb")} />
-        <Way to="secret" icon="lock" name={t("secretPhrase")} blurb={t("secretPhraseBlurb")} />
-        <Way to="typed" icon="shuffle" name={t("typeWords")} blurb={t("typeWordsBlurb")} />
+        {Object.values(games).map(
+          ({ quickStart: way }) => way && <Way to={way.route} icon={way.icon} name={way.name()} blurb={way.blurb()} />,
+        )}
       </div>
     </>
   );
@@ -54,14 +53,14 @@ function OwnWords() {
 function Games({ lists, chosen }: { lists: Playable[]; chosen: Playable }) {
   const { lesson } = chosen;
   const earlier = earlierGames(lists, chosen);
-  const mustAsk = useStore(answered) !== lesson?.seed && earlier.length > 0;
+  const mustAsk = answered.value !== lesson?.seed && earlier.length > 0;
   return (
     <>
       {lesson && mustAsk ? (
         <WhoseGame seed={lesson.seed} games={earlier} />
       ) : (
         <div class="game-cards">
-          {(lesson?.games ?? bothGames).map((game) => (
+          {gamesFor(chosen).map((game) => (
             <GameCard key={game} game={game} list={chosen} />
           ))}
         </div>
@@ -72,12 +71,17 @@ function Games({ lists, chosen }: { lists: Playable[]; chosen: Playable }) {
   );
 }
 
-export function Home() {
-  const { listId } = useStore(preferences);
-  const lists = useShelf();
+export default function Home() {
+  const { listId } = preferences.value;
+  const lists = shelf();
   const chosen = lists.find(({ id }) => id === listId) ?? lists.find(({ origin }) => origin === "built-in") ?? lists[0];
-  const latest = useStore(news);
-  useLayoutEffect(() => () => news.set(""), []);
+  const latest = news.value;
+  useLayoutEffect(
+    () => () => {
+      news.value = "";
+    },
+    [],
+  );
   return (
     <main class="sheet home">
       <header>

@@ -1,7 +1,7 @@
 // What else can be done with the chosen list.
 
 import { t } from "../languages/play-text.ts";
-import { answered } from "../model/handout/visit.ts";
+import { askWhoIsPlaying } from "../model/handout/visit.ts";
 import { isOpen, type Playable } from "../model/lists/list.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { href } from "../platform/router.ts";
@@ -27,7 +27,7 @@ export function ListTools({ list, hasGames }: { list: Playable; hasGames: boolea
         {t("teams")}
       </Button>
       {hasGames && (
-        <Button icon="player" onClick={() => answered.set(undefined)}>
+        <Button icon="player" onClick={askWhoIsPlaying}>
           {t("changePlayer")}
         </Button>
       )}

@@ -2,12 +2,11 @@
 
 import { t } from "../languages/play-text.ts";
 import { offlineState } from "../platform/offline/install.ts";
-import { useStore } from "../platform/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
 export function OfflineNote() {
-  const state = useStore(offlineState);
+  const state = offlineState.value;
   return (
     <span class="offline" role="status">
       {state === "ready" && [<Icon name="check" />, t("readyOffline")]}

@@ -8,12 +8,12 @@ import { Button } from "../ui/Button.tsx";
 
 export default function WhoseGame({ seed, games }: { seed: number; games: EarlierGame[] }) {
   const carryOn = (): void => {
-    answered.set(seed);
+    answered.value = seed;
     if (games[0]) goTo(games[0].game, games[0].listId);
   };
   const startAfresh = (): void => {
     for (const { game, listId } of games) forgetSave(saveKey(game, listId));
-    answered.set(seed);
+    answered.value = seed;
     document.querySelector("h1")?.focus();
   };
   return (

@@ -1,5 +1,5 @@
 // Makes puzzles of words written the way dictionaries do: "aller (to go)", "un(e) ami(e)", "beau/belle", "le chat".
-import type { Entry } from "../model/lists/list.ts";
+import type { Row as Entry } from "../model/lists/list.ts";
 import { filled, hasLetter, tidy } from "./grid.ts";
 
 /** In the order in which they apply. */

@@ -1,6 +1,6 @@
 // Reads a source as words and clues, making a best guess at each choice that the teacher has not made.
 
-import type { Entry } from "../model/lists/list.ts";
+import type { Row as Entry, SkipReason } from "../model/lists/list.ts";
 import { forEachInSlices, type Pace } from "../platform/slices.ts";
 import { formRules, formSwitches } from "./dictionary-forms.ts";
 import { gridOf } from "./format.ts";
@@ -43,8 +43,6 @@ export interface Row {
   /** The line, row or entry of the source, from 1. */
   line: number;
 }
-
-export type SkipReason = "title" | "header" | "note" | "no-word";
 
 export interface Reading {
   rows: Row[];

@@ -1,6 +1,7 @@
 // The language of the interface, which has nothing to do with that of a list.
 import translations from "built:translations";
-import { Store } from "../platform/store.ts";
+
+import { signal } from "@preact/signals";
 import type { Messages } from "./language.ts";
 
 interface Interface {
@@ -12,7 +13,7 @@ interface Interface {
 
 const english: Interface = { tag: "en", dir: "ltr", messages: {} };
 
-export const interfaceLanguage = new Store(english);
+export const interfaceLanguage = signal(english);
 
 /** In the interface's language, and in the order of the reader's own region if their browser names one. */
 export function dateText(day: Date, options: Intl.DateTimeFormatOptions): string {
@@ -32,5 +33,5 @@ export async function speakLanguage(wish: string): Promise<void> {
   const language = translation ? { ...translation, messages: (await translation.load()).messages } : english;
   if (wish !== latestWish) return;
   Object.assign(document.documentElement, { lang: language.tag, dir: language.dir });
-  interfaceLanguage.set(language);
+  interfaceLanguage.value = language;
 }

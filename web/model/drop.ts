@@ -1,12 +1,13 @@
 // A file that is dropped anywhere on the page, or picked outside the editor, goes to the editor.
+
+import { signal } from "@preact/signals";
 import { goTo, route } from "../platform/router.ts";
-import { Store } from "../platform/store.ts";
 
 /** The editor takes it from here. */
-export const broughtFile = new Store<File | undefined>(undefined);
+export const broughtFile = signal<File | undefined>(undefined);
 
 export function bringFile(file: File): void {
-  broughtFile.set(file);
+  broughtFile.value = file;
   if (!route.value.startsWith("/edit/")) goTo("new");
 }
 

@@ -1,4 +1,4 @@
 // A line for Home to show once, such as that a list was saved.
-import { Store } from "../platform/store.ts";
+import { signal } from "@preact/signals";
 
-export const news = new Store("");
+export const news = signal("");

@@ -1,12 +1,15 @@
 // What this player has chosen, on this browser.
+
+import { type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { readLocal, writeLocal } from "../platform/local.ts";
-import { Store } from "../platform/store.ts";
-import { defaultRules, rulesSchema } from "./rules.ts";
+import { readLocal, watchLocal, writeLocal } from "../platform/local.ts";
+import { defaultRules, type Rules, rulesSchema } from "./rules.ts";
 
 /** The first option is the default. One damaged choice does not take the others with it. */
 const oneOf = <const Options extends readonly [string, ...string[]]>(...options: Options) =>
   v.fallback(v.picklist(options), options[0]);
+
+const key = "preferences";
 
 const schema = v.object({
   listId: v.fallback(v.string(), ""),
@@ -22,21 +25,22 @@ const schema = v.object({
 
 export type Preferences = v.InferOutput<typeof schema>;
 
-export const preferences = new Store<Preferences>(readLocal("preferences", schema) ?? v.parse(schema, {}));
+const read = (): Preferences => readLocal(key, schema) ?? v.parse(schema, {});
 
-const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
+const current = signal(read());
 
+export const preferences: ReadonlySignal<Preferences> = current;
+
+/** Starts from what is stored and not from this tab's copy, so that it never undoes a choice made in another tab. */
 export function prefer(changes: Partial<Preferences>): void {
-  preferences.set({ ...preferences.value, ...changes });
-  writeLocal("preferences", { version: 1, ...preferences.value });
-  applyPreferences();
+  writeLocal(key, { version: 1, ...read(), ...changes });
+  catchUp();
 }
 
-/** Passes on the preferences that the style sheet acts on. */
-export function applyPreferences(): void {
-  const { theme, spacing } = preferences.value;
-  document.documentElement.dataset.spacing = spacing;
-  document.documentElement.dataset.theme = theme === "auto" ? (deviceIsDark.matches ? "dark" : "light") : theme;
+export const preferRules = (changes: Partial<Rules>): void => prefer({ rules: { ...read().rules, ...changes } });
+
+function catchUp(): void {
+  current.value = read();
 }
 
-deviceIsDark.addEventListener("change", applyPreferences);
+watchLocal(key, catchUp);

@@ -1,13 +1,14 @@
 // The page's one engine, which is replaced if it ever crashes.
+
+import { signal } from "@preact/signals";
 import { loadEngine } from "../../wasm/js/load.ts";
 import type { Bindings } from "../../wasm/js/types.ts";
-import { Store } from "./store.ts";
 
 /** The module trapped, or ran out of memory. Whatever it still holds is not to be trusted. */
 class EngineCrash extends Error {}
 
 /** Goes up with each new engine. The App then draws its screen afresh, and a game resumes from its save. */
-export const engineNumber = new Store(0);
+export const engineNumber = signal(0);
 
 /** A fault that comes straight back is shown to the player, and not retried for ever. */
 const mostCrashesInTenSeconds = 3;
@@ -18,7 +19,7 @@ let crashTimes: number[] = [];
 function replaceEngine(): void {
   running = undefined;
   crashTimes = [...crashTimes.filter((time) => time > Date.now() - 10_000), Date.now()];
-  if (crashTimes.length <= mostCrashesInTenSeconds) engineNumber.set(engineNumber.value + 1);
+  if (crashTimes.length <= mostCrashesInTenSeconds) engineNumber.value = engineNumber.value + 1;
 }
 
 /** The bindings return their errors, so anything that one of them throws is a crash. */

@@ -7,11 +7,21 @@ const prefix = "unsolved:";
 /** What localStorage would not take. Null stands for a removal. */
 const unsaved = new Map<string, string | null>();
 
+/** The value as it is stored, unparsed. Comparing two of these is a cheap way to see whether a value has changed. */
+export function localText(key: string): string | null {
+  try {
+    return unsaved.has(key) ? (unsaved.get(key) ?? null) : localStorage.getItem(prefix + key);
+  } catch {
+    return null;
+  }
+}
+
 /** Undefined if there is no such value, or if it is damaged. */
 export function readLocal<T>(key: string, schema: GenericSchema<unknown, T>): T | undefined {
+  const text = localText(key);
+  if (text === null) return undefined;
   try {
-    const text = unsaved.has(key) ? unsaved.get(key) : localStorage.getItem(prefix + key);
-    const result = safeParse(schema, JSON.parse(text ?? ""));
+    const result = safeParse(schema, JSON.parse(text));
     return result.success ? result.output : undefined;
   } catch {
     return undefined;
@@ -27,18 +37,27 @@ export function writeLocal(key: string, value: unknown): void {
     else localStorage.setItem(prefix + key, text);
     unsaved.delete(key);
   } catch {
-    // An older value must not outlive a newer one that does not fit.
+    // If the new value does not fit, the old one must not come back after a reload.
     if (text !== null) writeLocal(key, undefined);
     unsaved.set(key, text);
   }
 }
 
-export function forgetLocal(isUnwanted: (key: string) => boolean): void {
+export function localKeys(): string[] {
   const keys = [...unsaved.keys()];
   try {
     keys.push(...Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])));
   } catch {
-    // Blocked, so nothing is there.
+    // Storage is blocked, so nothing is there.
   }
-  for (const key of keys.filter(isUnwanted)) writeLocal(key, undefined);
+  return [...new Set(keys)].filter((key) => localText(key) !== null);
+}
+
+/**
+ * Calls `onChange` when another tab may have changed the value, until `signal` aborts. A page that comes back from the
+ * browser's back-forward cache has missed the storage events, so that counts too.
+ */
+export function watchLocal(key: string, onChange: () => void, signal?: AbortSignal): void {
+  addEventListener("storage", (event) => event.key === prefix + key && onChange(), { signal });
+  addEventListener("pageshow", (event) => event.persisted && onChange(), { signal });
 }

@@ -1,12 +1,16 @@
-// Screens live in the address's fragment, so that reload, Back and Forward work from file:// too.
-import { Store } from "./store.ts";
+// The screen is named in the address's fragment, so that reload, Back and Forward work from file:// too.
+import { type ReadonlySignal, signal } from "@preact/signals";
 
-const current = (): string => location.hash.slice(1);
+const fragment = signal(location.hash.slice(1));
+
+function readAddress(): void {
+  fragment.value = location.hash.slice(1);
+}
+
+addEventListener("hashchange", readAddress);
 
 /** The fragment without its #, such as `/hangman/animals`. */
-export const route = new Store(current());
-
-addEventListener("hashchange", () => route.set(current()));
+export const route: ReadonlySignal<string> = fragment;
 
 export const href = (...segments: string[]): string => `#/${segments.join("/")}`;
 
@@ -14,8 +18,8 @@ export function goTo(...segments: string[]): void {
   location.hash = href(...segments);
 }
 
-/** Leaves no history entry for the screen that it replaces. */
+/** Like goTo, but Back then skips the screen that is being left. */
 export function redirectTo(...segments: string[]): void {
   history.replaceState(null, "", href(...segments));
-  route.set(current());
+  readAddress();
 }

@@ -8,7 +8,7 @@ interface Props {
   primary?: boolean;
   /** It stays focusable and clickable, so that a click can say why. */
   unavailable?: boolean;
-  /** Otherwise the second click of a double click is ignored: it would pay twice, or press what took the button's place. */
+  /** Whether a double click is two presses. See double-press.ts. */
   repeats?: boolean;
   title?: string;
   href?: string;
@@ -21,8 +21,13 @@ const manners = { onMouseDown: keepFocus, onKeyDown: guardEnter };
 
 /** With neither `href` nor `onClick`, it submits its form. */
 export function Button({ icon, primary, unavailable, repeats, title, href, onClick, buttonRef, children }: Props) {
-  const press = (event: MouseEvent): void => (event.detail > 1 && !repeats ? event.preventDefault() : onClick?.());
-  const shared = { class: primary ? "button primary" : "button", title, onClick: press, ...manners };
+  const shared = {
+    class: primary ? "button primary" : "button",
+    title,
+    "data-repeats": repeats,
+    onClick: () => onClick?.(),
+    ...manners,
+  };
   const content = [icon && <Icon name={icon} />, <span>{children}</span>];
   return href ? (
     <a {...shared} href={href}>
@@ -39,13 +44,14 @@ interface IconProps {
   icon: IconName;
   label: string;
   unavailable?: boolean;
+  repeats?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, unavailable, onClick }: IconProps) {
+export function IconButton({ icon, label, unavailable, repeats, onClick }: IconProps) {
   const shown = { "aria-label": label, title: label, "aria-disabled": unavailable || undefined };
   return (
-    <button type="button" class="button round" {...shown} {...manners} onClick={onClick}>
+    <button type="button" class="button round" data-repeats={repeats} {...shown} {...manners} onClick={() => onClick()}>
       <Icon name={icon} />
     </button>
   );

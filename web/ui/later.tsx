@@ -3,8 +3,10 @@ import type { FunctionComponent } from "preact";
 import { useAsync } from "./use-async.ts";
 
 export function later<Props extends object>(load: () => Promise<{ default: FunctionComponent<Props> }>) {
+  let Loaded: FunctionComponent<Props> | undefined;
   return function Later(props: Props) {
-    const Loaded = useAsync(load, [])?.default;
+    const module = useAsync(async () => (Loaded ? undefined : load()), []);
+    Loaded ??= module?.default;
     return Loaded ? <Loaded {...props} /> : null;
   };
 }

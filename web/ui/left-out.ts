@@ -1,7 +1,7 @@
 // Says why a word or a row is left out of a list.
 import type { ErrorCode } from "../../wasm/js/types.ts";
-import type { SkipReason } from "../import/reading.ts";
 import { t } from "../languages/tools-text.ts";
+import type { SkipReason } from "../model/lists/list.ts";
 
 export type LeftOutReason = ErrorCode | SkipReason;
 

@@ -2,7 +2,8 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../../wasm/js/types.ts";
 import { Board } from "../../board/Board.tsx";
-import { Clues, GameFrame, type GameProps, Message, nextLabel, teamInTurn } from "../../board/GameFrame.tsx";
+import { Clues, GameFrame, Message, nextLabel, teamInTurn } from "../../board/GameFrame.tsx";
+import type { GameProps } from "../../board/game.ts";
 import { Keys } from "../../board/Keys.tsx";
 import { spellOut, spoken } from "../../board/tiles.ts";
 import { t } from "../../languages/play-text.ts";
@@ -136,7 +137,7 @@ function Onward({ match, view }: GameProps) {
   );
 }
 
-export function Hangman(props: GameProps) {
+export default function Hangman(props: GameProps) {
   const { match, view, last, rules, remark } = props;
   const isOver = view.status !== "playing";
   const clues = rules.clues || isOver ? view.clues : [];

@@ -26,7 +26,7 @@ export default function SecretPhrase() {
 
   const withPhrase = async (use: (phrase: string) => unknown): Promise<void> => {
     const phrase = field.current?.value ?? "";
-    const reason = (await vet([[phrase, ""]], language)).leftOut.get(0);
+    const reason = (await vet([{ word: phrase, clue: "" }], language)).leftOut.get(0);
     setProblem(reason ? t(reason === "too-long" ? "phraseTooLong" : "phraseNoLetter") : "");
     if (reason) field.current?.focus();
     else await use(phrase);

@@ -11,7 +11,7 @@ export default function ListDialog({ match, onClose }: { match: Match; onClose()
   return (
     <Dialog title={list.title} onClose={onClose}>
       <ol class="word-cloud" {...script}>
-        {entries.slice(0, mostShown).map(([word]) => (
+        {entries.slice(0, mostShown).map(({ word }) => (
           <li key={word}>{word}</li>
         ))}
       </ol>

@@ -36,6 +36,7 @@ export function Rack({ tiles, script, taken, onTap }: Props) {
             lang={kind === "struck" ? undefined : script.lang}
             aria-label={kind === "struck" ? t("missingLetter") : undefined}
             aria-disabled={taken.includes(place) || undefined}
+            data-repeats
             onMouseDown={keepFocus}
             onClick={() => taken.includes(place) || onTap(place)}
           >

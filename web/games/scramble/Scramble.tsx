@@ -1,12 +1,13 @@
 // The Scramble screen.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
-import { Clues, GameFrame, type GameProps, Message, nextLabel, teamInTurn } from "../../board/GameFrame.tsx";
+import { Clues, GameFrame, Message, nextLabel, teamInTurn } from "../../board/GameFrame.tsx";
+import type { GameProps } from "../../board/game.ts";
 import { spellOut } from "../../board/tiles.ts";
 import { t } from "../../languages/play-text.ts";
 import type { Entry } from "../../model/lists/list.ts";
 import type { LastMove } from "../../model/play/match.ts";
-import { prefer } from "../../model/preferences.ts";
+import { preferRules } from "../../model/preferences.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { later } from "../../ui/later.tsx";
 import { Switch } from "../../ui/Switch.tsx";
@@ -21,7 +22,7 @@ const LetterPicker = later(() => import("./LetterPicker.tsx"));
 /** "le chevla" counts as two words only because it is not on the list, so the count is not what to mend. */
 function looksMisspelt(last: LastMove | undefined, count: number, entries: readonly Entry[]): boolean {
   const hasTooMany = last?.outcome === "wrong-count" && last.text.trim().split(/\s+/).length > count;
-  return hasTooMany && entries.some(([word]) => word.includes(" "));
+  return hasTooMany && entries.some(({ word }) => word.includes(" "));
 }
 
 function Commentary({ match, view, last, rules, remark, canShowList }: GameProps & { canShowList: boolean }) {
@@ -52,7 +53,7 @@ function Commentary({ match, view, last, rules, remark, canShowList }: GameProps
   );
 }
 
-export function Scramble(props: GameProps) {
+export default function Scramble(props: GameProps) {
   const { match, view, rules } = props;
   const field = useRef<HTMLInputElement>(null);
   const draft = useDraft(match, view);
@@ -91,7 +92,7 @@ export function Scramble(props: GameProps) {
           <Switch
             label={t("oneWord")}
             value={rules.style === "one-word"}
-            onChange={(isOn) => prefer({ rules: { ...rules, style: isOn ? "one-word" : "classic" } })}
+            onChange={(isOn) => preferRules({ style: isOn ? "one-word" : "classic" })}
           />
         )}
       </div>
@@ -115,8 +116,8 @@ export function Scramble(props: GameProps) {
           onInput={(event) => draft.type(event.currentTarget.value)}
         />
         <span class="edit" inert={isOver}>
-          <IconButton icon="space" label={t("endWord")} onClick={draft.endWord} />
-          <IconButton icon="erase" label={t("erase")} onClick={draft.erase} />
+          <IconButton repeats icon="space" label={t("endWord")} onClick={draft.endWord} />
+          <IconButton repeats icon="erase" label={t("erase")} onClick={draft.erase} />
         </span>
         <Button primary>{isOver ? nextLabel(view) : t("check")}</Button>
       </form>

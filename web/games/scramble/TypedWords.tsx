@@ -18,14 +18,14 @@ const mostRemarks = 5;
 /** The words that count, remarks on the others, and what still stands in the way of play. */
 async function review(text: string, language: string, signal?: AbortSignal) {
   if (new Blob([text]).size > maxListBytes) return { words: [], remarks: [], obstacle: t("listTooLong") };
-  const typed = text.split(/\s+/).flatMap((word): Entry[] => (word ? [[word, ""]] : []));
+  const typed = text.split(/\s+/).flatMap((word): Entry[] => (word ? [{ word, clue: "" }] : []));
   const { kept, leftOut, stillNeeded } = await vet(typed, language, { signal });
   const remarks = [...leftOut]
     .filter(([, reason]) => reason !== "duplicate")
     .slice(0, mostRemarks)
-    .map(([index, reason]) => leftOutRemark(typed[index]?.[0] ?? "", reason));
+    .map(([index, reason]) => leftOutRemark(typed[index]?.word ?? "", reason));
   return {
-    words: kept.map(([word]) => word.replace(/,$/, "")),
+    words: kept.map(({ word }) => word.replace(/,$/, "")),
     remarks,
     obstacle: stillNeeded > 0 ? t("moreWords", { n: stillNeeded }) : "",
   };
@@ -41,7 +41,7 @@ export default function TypedWords() {
     field.current?.focus();
     scratchList("typed")
       ?.entries()
-      .then((entries) => setText(entries.map(([word]) => word).join(" ")));
+      .then((entries) => setText(entries.map(({ word }) => word).join(" ")));
   }, []);
 
   const start = async (): Promise<void> => {

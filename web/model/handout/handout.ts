@@ -1,6 +1,6 @@
 // The two things that travel packed: a teacher's handout, and a friend's secret phrase.
 import * as v from "valibot";
-import { contentFields, type ListContent, languageSchema, maxListBytes } from "../lists/list.ts";
+import { contentFields, type ListContent, languageSchema, maxListBytes, withRows } from "../lists/list.ts";
 import { vet } from "../lists/vet.ts";
 import { defaultRules, type Rules } from "../rules.ts";
 import { type Choices, choicesFields, type Lesson } from "./lesson.ts";
@@ -21,7 +21,7 @@ export interface HandedList extends ListContent {
 }
 
 /** FNV-1a. It names a handout's lists and seeds their puzzles, so it must never change. */
-function hashOf(text: string): number {
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash >>> 0;
@@ -30,12 +30,17 @@ function hashOf(text: string): number {
 export function packHandout(lists: ListContent[], { games, rules, hangmanTitle }: Choices): Promise<string> {
   // Leaving out what is usual makes for a coarser QR code.
   const unusual = Object.entries(rules).filter(([name, value]) => defaultRules[name as keyof Rules] !== value);
-  return pack({ lists, games, rules: Object.fromEntries(unusual), hangmanTitle: hangmanTitle.trim() || undefined });
+  return pack({
+    lists: lists.map(withRows),
+    games,
+    rules: Object.fromEntries(unusual),
+    hangmanTitle: hangmanTitle.trim() || undefined,
+  });
 }
 
 /** Throws Unreadable unless the engine can play it. Its size comes first, as the engine takes seconds to fill up. */
 export async function checkList({ entries, language }: Omit<ListContent, "title">): Promise<void> {
-  const bytes = new TextEncoder().encode(entries.map(([word, clue]) => word + clue).join("")).length;
+  const bytes = new TextEncoder().encode(entries.map(({ word, clue }) => word + clue).join("")).length;
   if (bytes > maxListBytes) throw new Unreadable("too-large");
   if ((await vet(entries, language)).kept.length === 0) throw new Unreadable("damaged");
 }
@@ -52,6 +57,6 @@ export const packPhrase = (phrase: string, language: string): Promise<string> =>
 
 export async function unpackPhrase(packed: string): Promise<v.InferOutput<typeof phraseSchema>> {
   const { phrase, language } = await unpack(packed, phraseSchema);
-  await checkList({ language, entries: [[phrase, ""]] });
+  await checkList({ language, entries: [{ word: phrase, clue: "" }] });
   return { phrase, language };
 }

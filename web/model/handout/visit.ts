@@ -1,13 +1,18 @@
 // Pupils share machines, so a handout asks whose game it is that it finds.
+
+import { signal } from "@preact/signals";
 import type { Game } from "../../../wasm/js/types.ts";
 import { redirectTo, route } from "../../platform/router.ts";
-import { Store } from "../../platform/store.ts";
 import type { Playable } from "../lists/list.ts";
 import { readSave, saveKey } from "../play/saves.ts";
 import { prefer } from "../preferences.ts";
 
 /** The seed of the handout whose games are known to be this player's. */
-export const answered = new Store<number | undefined>(undefined);
+export const answered = signal<number | undefined>(undefined);
+
+export function askWhoIsPlaying(): void {
+  answered.value = undefined;
+}
 
 export interface EarlierGame {
   game: Game;

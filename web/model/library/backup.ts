@@ -3,8 +3,7 @@ import * as v from "valibot";
 import { download, isoDate } from "../../platform/download.ts";
 import { checkList } from "../handout/handout.ts";
 import { Unreadable } from "../handout/pack.ts";
-import { isOpen } from "../lists/list.ts";
-import { asPlayable } from "../lists/shelf.ts";
+import { isOpen, withRows } from "../lists/list.ts";
 import { type ListRecord, library, recordSchema } from "./library.ts";
 
 const envelope = { format: "unsolved-backup", version: 1 } as const;
@@ -13,7 +12,7 @@ const envelopeSchema = v.object({ format: v.literal(envelope.format), version: v
 
 export function downloadBackup(): void {
   // A list that a teacher has hidden would be readable here. Its link brings it back.
-  const lists = library.value.records.filter((record) => isOpen(asPlayable(record)));
+  const lists = library.value.records.filter((record) => isOpen(record)).map(withRows);
   download(`Unsolved backup ${isoDate(new Date())}`, "json", JSON.stringify({ ...envelope, lists }));
 }
 

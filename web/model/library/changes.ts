@@ -1,10 +1,13 @@
 // Saving and deleting lists, so that neither another tab nor a full disk loses one.
 import { del, update } from "idb-keyval";
 import { database } from "../../platform/database.ts";
-import { forgetLocal } from "../../platform/local.ts";
+import { localKeys, writeLocal } from "../../platform/local.ts";
 import type { HandedList } from "../handout/handout.ts";
-import type { ListContent } from "../lists/list.ts";
+import { type ListContent, withRows } from "../lists/list.ts";
 import { type ListRecord, library, libraryIsRead, otherTabs, publish, unsaved } from "./library.ts";
+
+/** Tells one saving of a list from another. */
+type Edition = Pick<ListRecord, "id" | "changedAt">;
 
 const newId = (): string =>
   `u${Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("-")}`;
@@ -14,14 +17,14 @@ const others = (id: string): ListRecord[] => library.value.records.filter((recor
 addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
 
 /** Stores a record, unless `mayReplace` objects to the one that is there. Returns whether it did. */
-async function put(record: ListRecord, mayReplace = (_stored: ListRecord): boolean => true): Promise<boolean> {
+async function put(record: ListRecord, mayReplace = (_stored: Edition): boolean => true): Promise<boolean> {
   await libraryIsRead();
   let isAllowed = true;
   try {
     // The look and the write are one transaction, so no other tab can come between them.
-    const choose = (stored?: ListRecord): ListRecord => {
+    const choose = (stored?: Edition): Edition => {
       isAllowed = !stored || unsaved.has(record.id) || mayReplace(stored);
-      return stored && !isAllowed ? stored : record;
+      return stored && !isAllowed ? stored : withRows(record);
     };
     await update(record.id, choose, database);
     if (isAllowed) unsaved.delete(record.id);
@@ -37,7 +40,7 @@ async function put(record: ListRecord, mayReplace = (_stored: ListRecord): boole
  * Saves a new list, or a change to `original`. If another tab has changed that one meanwhile, this becomes a new list
  * beside it, and so has another id.
  */
-export async function saveList(content: ListContent, original?: Pick<ListRecord, "id" | "changedAt">): Promise<string> {
+export async function saveList(content: ListContent, original?: Edition): Promise<string> {
   navigator.storage?.persist?.().catch(() => {});
   const { title, language, entries } = content;
   const changedAt = Math.max(Date.now(), (original?.changedAt ?? 0) + 1);
@@ -76,6 +79,6 @@ export async function deleteList(id: string): Promise<boolean> {
   }
   unsaved.delete(id);
   publish(others(id));
-  forgetLocal((key) => key.split(":")[1] === id);
+  for (const key of localKeys()) if (key.split(":")[1] === id) writeLocal(key, undefined);
   return true;
 }

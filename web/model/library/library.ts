@@ -1,8 +1,9 @@
 // The user's own lists and those that came by link: a record each in IndexedDB, and a copy of them all in memory.
+
+import { signal } from "@preact/signals";
 import { values } from "idb-keyval";
 import * as v from "valibot";
 import { database } from "../../platform/database.ts";
-import { Store } from "../../platform/store.ts";
 import { lessonSchema } from "../handout/lesson.ts";
 import { contentFields } from "../lists/list.ts";
 
@@ -26,7 +27,7 @@ export interface Library {
   unreadable: number;
 }
 
-export const library = new Store<Library>({ records: [], hasUnsaved: false, unreadable: 0 });
+export const library = signal<Library>({ records: [], hasUnsaved: false, unreadable: 0 });
 
 /** What storage would not take. */
 export const unsaved = new Map<string, ListRecord>();
@@ -35,7 +36,7 @@ export const otherTabs = new BroadcastChannel("unsolved");
 
 export function publish(records: readonly ListRecord[], unreadable = library.value.unreadable): void {
   const all = [...unsaved.values(), ...records.filter(({ id }) => !unsaved.has(id))];
-  library.set({ records: all.sort((a, b) => b.changedAt - a.changedAt), hasUnsaved: unsaved.size > 0, unreadable });
+  library.value = { records: all.sort((a, b) => b.changedAt - a.changedAt), hasUnsaved: unsaved.size > 0, unreadable };
 }
 
 async function read(): Promise<void> {

@@ -1,7 +1,7 @@
 // The lists that come with the page. Only the words of `animals` load before play can start.
 import animals from "./built-in/animals.json";
 import type { others } from "./built-in/others.ts";
-import type { Entry, Playable } from "./list.ts";
+import { type Entry, entryOf, type Playable } from "./list.ts";
 
 type Id = "animals" | keyof typeof others;
 
@@ -23,7 +23,7 @@ const catalogue: { id: Id; title: string; language: string; isHard?: boolean }[]
 
 async function entriesOf(id: Id): Promise<Entry[]> {
   const rows = id === "animals" ? animals : (await import("./built-in/others.ts")).others[id];
-  return rows.map(([word = "", clue = ""]) => [word, clue]);
+  return rows.map(entryOf);
 }
 
 export const builtInLists: readonly Playable[] = catalogue.map((list) => ({

@@ -22,5 +22,5 @@ export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
 }
 
 export function listToCsv(entries: readonly Entry[]): string {
-  return toCsv([["Word", "Clue"], ...entries]);
+  return toCsv([["Word", "Clue"], ...entries.map(({ word, clue }) => [word, clue])]);
 }

@@ -1,19 +1,24 @@
 // The alphabet, decoys and rude words that the engine is given with a list.
 import englishRudeWords from "built:english-rude-words";
 import { inflate } from "../../../wasm/js/inflate.ts";
-import type { Game, LanguageData } from "../../../wasm/js/types.ts";
+import type { LanguageData } from "../../../wasm/js/types.ts";
 import type { Entry } from "./list.ts";
 
-export async function languageDataFor(language: string, entries: readonly Entry[], game: Game): Promise<LanguageData> {
-  const english = game === "scramble" ? (await inflate(englishRudeWords).text()).split(" ") : [];
+/** Rude words are needed only where letters are shuffled, and so could spell one by chance. */
+export async function languageDataFor(
+  language: string,
+  entries: readonly Entry[],
+  shufflesLetters: boolean,
+): Promise<LanguageData> {
+  const english = shufflesLetters ? (await inflate(englishRudeWords).text()).split(" ") : [];
   // Plain English needs nothing from later in the file.
-  if (language === "en" && entries.every(([word]) => /^[ -~]*$/.test(word))) {
+  if (language === "en" && entries.every(({ word }) => /^[ -~]*$/.test(word))) {
     return { letters: "abcdefghijklmnopqrstuvwxyz", spareLetters: "", rudeWords: english };
   }
   const { lettersOf, rudeWordsOf } = await import("./world-languages.ts");
   // English counts everywhere, since children in most countries know its rude words.
   return {
     ...lettersOf(language),
-    rudeWords: game === "scramble" ? [...english, ...(await rudeWordsOf(language))] : [],
+    rudeWords: shufflesLetters ? [...english, ...(await rudeWordsOf(language))] : [],
   };
 }

@@ -1,8 +1,25 @@
 // What the page knows about a word list.
+
 import * as v from "valibot";
+import type { Game } from "../../../wasm/js/types.ts";
 import type { Lesson } from "../handout/lesson.ts";
 
-export type Entry = readonly [word: string, clue: string];
+export interface Entry {
+  readonly word: string;
+  readonly clue: string;
+}
+
+/** An entry as it is stored and sent. Without the names of its fields, a link is much shorter. */
+export type Row = readonly [word: string, clue: string];
+
+export const entryOf = ([word = "", clue = ""]: readonly string[]): Entry => ({ word, clue });
+
+export const withRows = <List extends { entries: readonly Entry[] }>(
+  list: List,
+): Omit<List, "entries"> & { entries: Row[] } => ({
+  ...list,
+  entries: list.entries.map(({ word, clue }) => [word, clue]),
+});
 
 /** As in the engine. Text is measured against it before anything is parsed. */
 export const maxListBytes = 16 * 1024 * 1024;
@@ -19,16 +36,23 @@ function isLanguageTag(tag: string): boolean {
 export const languageSchema = v.pipe(v.string(), v.check(isLanguageTag));
 
 /** One plain loop, since a schema for each of 100,000 entries would hold up the page. */
-const areEntries = (rows: unknown): boolean =>
+const areRows = (rows: unknown): boolean =>
   Array.isArray(rows) &&
-  rows.length > 0 &&
   rows.every((row) => Array.isArray(row) && typeof row[0] === "string" && typeof row[1] === "string");
+
+export const entriesSchema = v.pipe(
+  v.custom<readonly Row[]>(areRows),
+  v.transform((rows): readonly Entry[] => rows.map(entryOf)),
+);
 
 /** A list as it is stored, backed up and handed out. */
 export const contentFields = {
   title: v.string(),
   language: languageSchema,
-  entries: v.custom<readonly Entry[]>(areEntries),
+  entries: v.pipe(
+    entriesSchema,
+    v.check((entries) => entries.length > 0),
+  ),
 };
 
 export interface ListContent {
@@ -43,17 +67,20 @@ export interface Playable {
   title: string;
   language: string;
   origin: "built-in" | "own" | "handout" | "typed" | "secret" | "friend";
-  /** A word beside the title, such as its language. */
-  remark?: string;
+  /** When it was last edited, if it can be. */
+  changedAt?: number;
+  isHard?: boolean;
   /** What the teacher chose, if it came by link or in a class page. */
   lesson?: Lesson;
+  /** The games that it is for, if not all. */
+  games?: readonly Game[];
   entries(): Promise<readonly Entry[]>;
 }
 
 export const isPhrase = ({ origin }: Playable): boolean => origin === "secret" || origin === "friend";
 
 /** Whether the words may be shown, printed or passed on. */
-export const isOpen = ({ lesson }: Playable): boolean => lesson?.rules.showList ?? true;
+export const isOpen = ({ lesson }: { lesson?: Lesson }): boolean => lesson?.rules.showList ?? true;
 
 export async function contentOf(list: Playable): Promise<ListContent> {
   return { title: list.title, language: list.language, entries: await list.entries() };
@@ -70,6 +97,9 @@ export interface Script {
 /** The direction goes by the words themselves, since a phrase is not always in the language that was picked for it. */
 export function scriptOf(language: string, entries: readonly Entry[]): Script {
   const sample = entries.slice(0, 25);
-  const isMostlyRightToLeft = 2 * sample.filter(([word]) => rightToLeft.test(word)).length > sample.length;
+  const isMostlyRightToLeft = 2 * sample.filter(({ word }) => rightToLeft.test(word)).length > sample.length;
   return { lang: language, dir: isMostlyRightToLeft ? "rtl" : "ltr" };
 }
+
+/** Why a row of a teacher's text is not an entry. */
+export type SkipReason = "title" | "header" | "note" | "no-word";

@@ -18,7 +18,7 @@ export async function prepareList(
   { accentsCount, data, onLeftOut, ...pace }: Preparation = {},
 ): Promise<PreparedList> {
   const list = new PreparedList(await engine(), language, accentsCount, data);
-  const add = ([word, clue]: Entry, index: number): void => {
+  const add = ({ word, clue }: Entry, index: number): void => {
     const reason = list.add(word, clue);
     if (reason) onLeftOut?.(index, reason);
   };

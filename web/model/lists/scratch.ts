@@ -7,6 +7,9 @@ type ScratchId = "secret" | "friend" | "typed";
 
 export const isScratchId = (id: string): id is ScratchId => id === "secret" || id === "friend" || id === "typed";
 
+/** Only this game can be played on a single phrase. */
+export const phraseGame = "hangman";
+
 const schema = v.object({
   version: v.literal(1),
   title: v.string(),
@@ -22,5 +25,12 @@ export function scratchList(id: ScratchId): Playable | undefined {
   const kept = readLocal(id, schema);
   if (!kept) return undefined;
   const { title, language, words } = kept;
-  return { id, title, language, origin: id, entries: async () => words.map((word) => [word, ""]) };
+  return {
+    id,
+    title,
+    language,
+    origin: id,
+    games: id === "typed" ? undefined : [phraseGame],
+    entries: async () => words.map((word) => ({ word, clue: "" })),
+  };
 }

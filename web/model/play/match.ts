@@ -1,8 +1,9 @@
 // A game in progress: passes moves to the engine, keeps the state that comes back, and publishes its view.
+
+import { type Signal, signal } from "@preact/signals";
 import { EngineError } from "../../../wasm/js/boundary.ts";
 import type { PreparedList } from "../../../wasm/js/prepared-list.ts";
 import type { Game, LetterCase, Move, Outcome, Settings, State, View } from "../../../wasm/js/types.ts";
-import { Store } from "../../platform/store.ts";
 import { languageDataFor } from "../lists/language-data.ts";
 import { type Entry, isPhrase, type Playable, type Script, scriptOf } from "../lists/list.ts";
 import { prepareList } from "../lists/prepare.ts";
@@ -28,6 +29,7 @@ export interface Setup {
   list: Playable;
   rules: Rules;
   letterCase: LetterCase;
+  shufflesLetters: boolean;
   /** None for one player. */
   teams: number;
 }
@@ -48,16 +50,16 @@ export class Match {
   readonly entries: readonly Entry[];
   readonly script: Script;
   readonly prepared: PreparedList;
-  readonly moment: Store<Moment>;
+  readonly moment: Signal<Moment>;
   #setup: Setup;
   #save: Save;
   #serial = 0;
 
   /** Resumes the saved game, or starts one if there is none that fits this list. */
   static async open(setup: Setup, signal: AbortSignal): Promise<Match> {
-    const { game, list, rules } = setup;
+    const { list, rules } = setup;
     const entries = await list.entries();
-    const data = await languageDataFor(list.language, entries, game);
+    const data = await languageDataFor(list.language, entries, setup.shufflesLetters);
     const prepared = await prepareList(entries, list.language, { accentsCount: rules.accentsCount, data, signal });
     if (signal.aborted) prepared.free();
     signal.throwIfAborted();
@@ -78,7 +80,7 @@ export class Match {
       isFinished: false,
       playedAt: Date.now(),
     };
-    this.moment = new Store(this.#keep());
+    this.moment = signal(this.#keep());
   }
 
   /** When the last move was made, in milliseconds since 1970. */
@@ -123,7 +125,7 @@ export class Match {
     if (rules === this.#setup.rules && letterCase === this.#setup.letterCase) return;
     this.#setup = { ...this.#setup, rules, letterCase };
     this.#save = { ...this.#save, state: this.prepared.adjust(this.#save.state, settingsFor(this.#setup)) };
-    this.moment.set(this.#keep());
+    this.moment.value = this.#keep();
   }
 
   get #key(): string {
@@ -150,7 +152,7 @@ export class Match {
 
   #moveTo(state: State, earlier: State[], move: Omit<LastMove, "before" | "serial">): void {
     this.#save = { ...this.#save, state, earlier, playedAt: Date.now() };
-    this.moment.set({ ...this.#keep(), last: { ...move, before: this.moment.value.view, serial: ++this.#serial } });
+    this.moment.value = { ...this.#keep(), last: { ...move, before: this.moment.value.view, serial: ++this.#serial } };
   }
 
   #keep(): Moment {

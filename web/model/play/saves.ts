@@ -21,8 +21,3 @@ export const readSave = (key: string): Save | undefined => readLocal(key, schema
 export const writeSave = (key: string, save: Save): void => writeLocal(key, { version: 1, ...save });
 
 export const forgetSave = (key: string): void => writeLocal(key, undefined);
-
-/** Starting a game from Home should not lead back to the last one's summary, though a reload should. */
-export function forgetIfFinished(key: string): void {
-  if (readSave(key)?.isFinished) forgetSave(key);
-}

@@ -1,9 +1,9 @@
 // On a static host, makes the page installable and able to open without a network.
 
+import { signal } from "@preact/signals";
 import { isHosted } from "../page/data.ts";
-import { Store } from "../store.ts";
 
-export const offlineState = new Store<"none" | "ready" | "outdated">("none");
+export const offlineState = signal<"none" | "ready" | "outdated">("none");
 
 export async function goOffline(): Promise<void> {
   // Under another name the page is somebody's copy, with no worker beside it.
@@ -11,9 +11,11 @@ export async function goOffline(): Promise<void> {
   try {
     const { serviceWorker } = navigator;
     const earlier = serviceWorker.controller;
-    serviceWorker.addEventListener("controllerchange", () => offlineState.set(earlier ? "outdated" : "ready"));
+    serviceWorker.addEventListener("controllerchange", () => {
+      offlineState.value = earlier ? "outdated" : "ready";
+    });
     const { active } = await serviceWorker.register("unsolved-worker.js");
-    if (active && offlineState.value === "none") offlineState.set("ready");
+    if (active && offlineState.value === "none") offlineState.value = "ready";
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "manifest", href: "unsolved.webmanifest" }),
     );

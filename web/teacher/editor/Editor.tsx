@@ -82,7 +82,7 @@ function Form({ list, fresh }: { list?: Playable; fresh: Draft }) {
     const id = await saveList({ title, language: made.language, entries: made.entries }, draft.original);
     discard();
     prefer({ listId: id });
-    news.set(t(draft.original && draft.original.id !== id ? "savedAsCopy" : "saved", { title }));
+    news.value = t(draft.original && draft.original.id !== id ? "savedAsCopy" : "saved", { title });
     goTo();
   };
 

@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function EntryRows({ entries, language, onChange }: Props) {
-  const row = ([word, clue]: Entry, index: number) => (
+  const row = ({ word, clue }: Entry, index: number) => (
     <div class="entry-row">
       <input
         type="text"
@@ -20,7 +20,7 @@ export function EntryRows({ entries, language, onChange }: Props) {
         autocapitalize="none"
         aria-label={`${t("word")} ${index + 1}`}
         value={word}
-        onInput={(event) => onChange(entries.with(index, [event.currentTarget.value, clue]))}
+        onInput={(event) => onChange(entries.with(index, { word: event.currentTarget.value, clue }))}
       />
       <input
         type="text"
@@ -28,7 +28,7 @@ export function EntryRows({ entries, language, onChange }: Props) {
         aria-label={`${t("clue")} ${index + 1}`}
         placeholder={t("clue")}
         value={clue}
-        onInput={(event) => onChange(entries.with(index, [word, event.currentTarget.value]))}
+        onInput={(event) => onChange(entries.with(index, { word, clue: event.currentTarget.value }))}
       />
       <IconButton
         icon="close"

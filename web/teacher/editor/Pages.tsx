@@ -20,9 +20,14 @@ export function Pages<T>({ items, children }: Props<T>) {
     <>
       {count > 1 && (
         <div class="row">
-          <IconButton icon="back" label={t("previousPage")} onClick={() => setWanted((page + count - 1) % count)} />
+          <IconButton
+            repeats
+            icon="back"
+            label={t("previousPage")}
+            onClick={() => setWanted((page + count - 1) % count)}
+          />
           <span>{t("pageOf", { page: page + 1, total: count })}</span>
-          <IconButton icon="next" label={t("nextPage")} onClick={() => setWanted((page + 1) % count)} />
+          <IconButton repeats icon="next" label={t("nextPage")} onClick={() => setWanted((page + 1) % count)} />
         </div>
       )}
       {children(items.slice(first, first + pageSize), first)}

@@ -31,7 +31,7 @@ export function PreviewTable({ entries, leftOut, language }: Preview) {
               </tr>
             </thead>
             <tbody>
-              {page.map(([word, clue]) => (
+              {page.map(({ word, clue }) => (
                 <tr>
                   <td lang={language}>
                     <bdi>{word}</bdi>

@@ -1,7 +1,7 @@
 // A list that is being typed or edited. It outlives a reload or a slip of the Back button.
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { languageSchema } from "../../model/lists/list.ts";
+import { entriesSchema, languageSchema, withRows } from "../../model/lists/list.ts";
 import { readLocal, writeLocal } from "../../platform/local.ts";
 
 const schema = v.object({
@@ -11,7 +11,7 @@ const schema = v.object({
   /** New words, as typed. */
   text: v.string(),
   /** The entries of the list that is being edited. */
-  entries: v.pipe(v.array(v.pipe(v.tuple([v.string(), v.string()]), v.readonly())), v.readonly()),
+  entries: entriesSchema,
   /** The list that saving replaces, as it was when editing began. */
   original: v.optional(v.object({ id: v.string(), changedAt: v.number() })),
 });
@@ -29,7 +29,7 @@ export function useDraft(name: string, fresh: Draft) {
   const keep = (next?: Draft): void => {
     setDiscarded(next ? undefined : changed);
     setChanged(next);
-    writeLocal(key, next && next.entries.length <= mostEntriesKept ? next : undefined);
+    writeLocal(key, next && next.entries.length <= mostEntriesKept ? withRows(next) : undefined);
   };
   return {
     draft,

@@ -51,13 +51,13 @@ export async function previewOf(input: Input, { signal, onProgress }: Pace): Pro
     const readings = [...new Set([typed, reading])];
     const rows = readings.flatMap((each) => each.rows);
     language = input.language ?? knownTag(reading.language ?? "") ?? language;
-    const all = input.entries.concat(rows.map(({ word, clue }) => [word, clue]));
+    const all = input.entries.concat(rows.map(({ word, clue }) => ({ word, clue })));
     const { kept, leftOut: refused, isTooLarge } = await vet(all, language, half(0.5));
     if (isTooLarge) throw new ImportProblem("too-large");
 
     const leftOut: LeftOut[] = readings.flatMap(({ skipped }) => skipped);
     for (const [index, reason] of refused) {
-      leftOut.push({ text: all[index]?.[0] ?? "", line: rows[index - input.entries.length]?.line, reason });
+      leftOut.push({ text: all[index]?.word ?? "", line: rows[index - input.entries.length]?.line, reason });
     }
     return { entries: kept, leftOut: leftOut.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), language, reading };
   } catch (error) {

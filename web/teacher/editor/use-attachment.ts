@@ -9,7 +9,6 @@ import { listsInBackup } from "../../model/library/backup.ts";
 import type { ListRecord } from "../../model/library/library.ts";
 import type { ListContent } from "../../model/lists/list.ts";
 import { handoutIn } from "../../platform/page/copy.ts";
-import { useStore } from "../../platform/store.ts";
 import { explain } from "./problems.ts";
 
 /** It has one of `source`, `lists` and `problem`, or none while it is being read. */
@@ -50,10 +49,10 @@ export function useAttachment() {
     if (latest.current === reading) setAttachment(result);
   };
 
-  const brought = useStore(broughtFile);
+  const brought = broughtFile.value;
   useLayoutEffect(() => {
     if (!brought) return;
-    broughtFile.set(undefined);
+    broughtFile.value = undefined;
     attach(brought);
   }, [brought]);
 

@@ -7,10 +7,8 @@ import { deleteList, restoreList, saveList } from "../../model/library/changes.t
 import { type ListRecord, library } from "../../model/library/library.ts";
 import { listToCsv } from "../../model/lists/csv.ts";
 import { isOpen } from "../../model/lists/list.ts";
-import { asPlayable } from "../../model/lists/shelf.ts";
 import { download } from "../../platform/download.ts";
 import { href } from "../../platform/router.ts";
-import { useStore } from "../../platform/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Header } from "../../ui/Header.tsx";
@@ -33,7 +31,7 @@ function Kept({ record, onDelete }: { record: ListRecord; onDelete(): void }) {
             {t("edit")}
           </Button>
         )}
-        {isOpen(asPlayable(record)) && (
+        {isOpen(record) && (
           <>
             <Button onClick={() => saveList({ ...record, title: t("copyOf", { title }) })}>{t("duplicate")}</Button>
             <Button onClick={() => download(title, "csv", listToCsv(entries))}>{t("exportCsv")}</Button>
@@ -59,7 +57,7 @@ function Deleted({ title, onUndo }: { title: string; onUndo(): void }) {
 }
 
 export default function MyLists() {
-  const { records, hasUnsaved, unreadable } = useStore(library);
+  const { records, hasUnsaved, unreadable } = library.value;
   const [deleted, setDeleted] = useState<ListRecord[]>([]);
   const [problem, setProblem] = useState("");
   const gone = deleted.filter(({ id }) => records.every((record) => record.id !== id));

@@ -1,11 +1,13 @@
 // Hands lists to a class: as a file, or as a link and a QR code.
+
 import { useState } from "preact/hooks";
 import * as v from "valibot";
+import { allGames } from "../../games/games.ts";
 import { t } from "../../languages/tools-text.ts";
 import { mostListsInHandout, packHandout } from "../../model/handout/handout.ts";
 import { type Choices, choicesFields } from "../../model/handout/lesson.ts";
 import { contentOf, isOpen, type Playable } from "../../model/lists/list.ts";
-import { useShelf } from "../../model/lists/shelf.ts";
+import { shelf } from "../../model/lists/shelf.ts";
 import { defaultRules } from "../../model/rules.ts";
 import { download } from "../../platform/download.ts";
 import { readLocal, writeLocal } from "../../platform/local.ts";
@@ -21,13 +23,13 @@ import { useAsync } from "../../ui/use-async.ts";
 import { LessonFields } from "./LessonFields.tsx";
 
 const weeklySpellings: Choices = {
-  games: ["hangman", "scramble"],
+  games: allGames,
   rules: { ...defaultRules, style: "one-word" },
   hangmanTitle: "",
 };
 
 export default function Share({ list }: { list: Playable }) {
-  const others = useShelf().filter((other) => other.id !== list.id && isOpen(other));
+  const others = shelf().filter((other) => other.id !== list.id && isOpen(other));
   const [extraIds, setExtraIds] = useState<string[]>([]);
   const [choices, setChoices] = useState(() => readLocal("lesson", v.object(choicesFields)) ?? weeklySpellings);
   const [isDownloaded, setDownloaded] = useState(false);

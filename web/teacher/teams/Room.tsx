@@ -1,7 +1,9 @@
 // Either game on the projector, under a bar of teams.
+import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type GameProps, teamInTurn } from "../../board/GameFrame.tsx";
-import { Play, Round } from "../../games/Play.tsx";
+import { teamInTurn } from "../../board/GameFrame.tsx";
+import type { GameProps } from "../../board/game.ts";
+import { Play } from "../../games/Play.tsx";
 import { t } from "../../languages/tools-text.ts";
 import type { Playable } from "../../model/lists/list.ts";
 import { readLineUp } from "../../model/play/line-up.ts";
@@ -76,13 +78,13 @@ export default function Room({ list }: { list: Playable }) {
   if (!lineUp) return null;
   const names = lineUp.names.map((name, team) => name.trim() || t("team", { n: team + 1 }));
 
-  const screen = (props: GameProps) =>
+  const screen = (props: GameProps, Board: FunctionComponent<GameProps>) =>
     props.view.isFinished ? (
       <Scoreboard {...props} names={names} />
     ) : (
       <div class={`room ${lineUp.game}`}>
         <TeamBar {...props} names={names} seconds={lineUp.seconds} />
-        <Round {...props} remark={remarkOn(props, names)} />
+        <Board {...props} remark={remarkOn(props, names)} />
       </div>
     );
   return <Play game={lineUp.game} list={list} teams={names.length} screen={screen} />;

@@ -1,6 +1,6 @@
 // The final scores.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameProps } from "../../board/GameFrame.tsx";
+import type { GameProps } from "../../board/game.ts";
 import { t } from "../../languages/tools-text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Header } from "../../ui/Header.tsx";

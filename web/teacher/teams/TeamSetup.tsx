@@ -1,6 +1,6 @@
 // Names the teams before the whole room plays.
 import { useState } from "preact/hooks";
-import { gameTitle } from "../../board/game-title.ts";
+import { games, gamesFor } from "../../games/games.ts";
 import { t } from "../../languages/tools-text.ts";
 import type { Playable } from "../../model/lists/list.ts";
 import {
@@ -21,11 +21,11 @@ import { Header } from "../../ui/Header.tsx";
 import { guardEnter, submitting } from "../../ui/typing.ts";
 
 export default function TeamSetup({ list }: { list: Playable }) {
-  const games = list.lesson?.games ?? (["hangman", "scramble"] as const);
+  const offered = gamesFor(list);
   const [lineUp, setLineUp] = useState(() => readLineUp(list.id) ?? readLineUp() ?? firstLineUp);
   const change = (changes: Partial<LineUp>): void => setLineUp({ ...lineUp, ...changes });
   const { names, seconds } = lineUp;
-  const game = games.includes(lineUp.game) ? lineUp.game : (games[0] ?? lineUp.game);
+  const game = offered.includes(lineUp.game) ? lineUp.game : (offered[0] ?? lineUp.game);
   const key = saveKey("teams", list.id);
 
   const start = (): void => {
@@ -50,10 +50,10 @@ export default function TeamSetup({ list }: { list: Playable }) {
         <Choice
           label={t("game")}
           value={game}
-          options={games.map((each) => [each, gameTitle(each, list)])}
+          options={offered.map((each) => [each, games[each].title(list)])}
           onChange={(chosen) => change({ game: chosen })}
         />
-        <p class="note">{t(game === "hangman" ? "hangmanScoring" : "scrambleScoring")}</p>
+        <p class="note">{t(games[game].howTeamsScore)}</p>
         <Choice
           label={t("teams")}
           value={names.length}
