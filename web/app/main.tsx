@@ -12,8 +12,6 @@ import { ignoreSecondPresses } from "../ui/double-press.ts";
 import { App } from "./App.tsx";
 
 import { followPreferences } from "./appearance.ts";
-import "./first.css";
-import "./later.css";
 
 /** Home waits for storage only if the chosen list is kept there, and no longer than this. */
 const patienceMilliseconds = 1500;

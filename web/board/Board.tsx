@@ -5,6 +5,8 @@ import type { Script } from "../model/lists/list.ts";
 import { useSize } from "../ui/use-size.ts";
 import { cellForWords, letterScale, smallestCell } from "./fit.ts";
 import { directionOf, spellOut, wordsOf } from "./tiles.ts";
+import "./fitted.css";
+import "./Board.css";
 
 const isNarrow = (tile: TileView): boolean => tile.kind === "sign" && /^[.,:;!?'’‘"“”()\-–¡¿]$/.test(tile.text);
 

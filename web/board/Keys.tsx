@@ -11,6 +11,8 @@ import { keepFocus } from "../ui/typing.ts";
 import { useAsync } from "../ui/use-async.ts";
 import { useSize } from "../ui/use-size.ts";
 import { gridFor, letterScale } from "./fit.ts";
+import "./fitted.css";
+import "./Keys.css";
 
 const smallestKey = 27;
 

@@ -11,6 +11,7 @@ import { TextField } from "../ui/fields.tsx";
 import { Header } from "../ui/Header.tsx";
 import type { GameProps } from "./game.ts";
 import { figuresOf, reportOf } from "./report.ts";
+import "./Summary.css";
 
 function praiseFor({ right, missed, words }: View): string {
   if (right + missed === 0) return t("nothingPlayed");

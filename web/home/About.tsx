@@ -6,6 +6,7 @@ import { t } from "../languages/tools-text.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { DownloadPageButton } from "../ui/DownloadPageButton.tsx";
 import { Header } from "../ui/Header.tsx";
+import "./About.css";
 
 export default function About() {
   const [notices, setNotices] = useState("");

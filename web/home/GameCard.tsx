@@ -4,6 +4,7 @@ import { games } from "../games/games.ts";
 import type { Playable } from "../model/lists/list.ts";
 import { href } from "../platform/router.ts";
 import { Icon } from "../ui/Icon.tsx";
+import "./GameCard.css";
 
 export function GameCard({ game, list }: { game: Game; list: Playable }) {
   const { title, blurb, Picture } = games[game];

@@ -19,6 +19,7 @@ import { ListPicker } from "./ListPicker.tsx";
 import { ListTools } from "./ListTools.tsx";
 import { Logo } from "./Logo.tsx";
 import { OfflineNote } from "./OfflineNote.tsx";
+import "./Home.css";
 
 const WhoseGame = later(() => import("./WhoseGame.tsx"));
 const StorageWarning = later(() => import("../ui/StorageWarning.tsx"));

@@ -2,6 +2,7 @@
 import { t } from "../languages/play-text.ts";
 import type { Playable } from "../model/lists/list.ts";
 import { prefer } from "../model/preferences.ts";
+import "./ListPicker.css";
 
 export function ListPicker({ lists, chosen }: { lists: readonly Playable[]; chosen: Playable }) {
   return (

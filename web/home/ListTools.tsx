@@ -6,6 +6,7 @@ import { isOpen, type Playable } from "../model/lists/list.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
+import "./ListTools.css";
 
 export function ListTools({ list, hasGames }: { list: Playable; hasGames: boolean }) {
   return (

@@ -1,5 +1,6 @@
 // The name in tiles, one of them still to be guessed.
 import { useHeading } from "../ui/Header.tsx";
+import "./Logo.css";
 
 export function Logo() {
   return (

@@ -4,6 +4,7 @@ import { t } from "../languages/play-text.ts";
 import { offlineState } from "../platform/offline/install.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import "./OfflineNote.css";
 
 export function OfflineNote() {
   const state = offlineState.value;

@@ -5,6 +5,7 @@ import { answered, type EarlierGame } from "../model/handout/visit.ts";
 import { forgetSave, saveKey } from "../model/play/saves.ts";
 import { goTo } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
+import "./WhoseGame.css";
 
 export default function WhoseGame({ seed, games }: { seed: number; games: EarlierGame[] }) {
   const carryOn = (): void => {

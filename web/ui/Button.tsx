@@ -2,6 +2,7 @@
 import type { ComponentChildren, Ref } from "preact";
 import { Icon, type IconName } from "./Icon.tsx";
 import { guardEnter, keepFocus } from "./typing.ts";
+import "./Button.css";
 
 interface Props {
   icon?: IconName;

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../languages/tools-text.ts";
 import { Button } from "./Button.tsx";
+import "./CopyButton.css";
 
 export function CopyButton({ label, text, primary }: { label: string; text: string; primary?: boolean }) {
   const [last, setLast] = useState<{ text: string; isCopied: boolean }>();

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../languages/tools-text.ts";
 import { IconButton } from "./Button.tsx";
+import "./Dialog.css";
 
 interface Props {
   title: string;

@@ -1,5 +1,6 @@
 // A file input that looks like a button.
 import { Icon } from "./Icon.tsx";
+import "./FileButton.css";
 
 export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }) {
   const take = (input: HTMLInputElement): void => {

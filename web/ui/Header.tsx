@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../languages/play-text.ts";
 import { href } from "../platform/router.ts";
 import { Icon } from "./Icon.tsx";
+import "./Header.css";
 
 let screensShown = 0;
 

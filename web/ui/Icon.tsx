@@ -1,5 +1,6 @@
 // Line icons on a 24-unit grid. They decorate; the control around one carries its name.
 import { steady } from "./steady.ts";
+import "./Icon.css";
 
 const paths = {
   back: "M15 5l-7 7 7 7",

@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../languages/tools-text.ts";
+import "./QrCode.css";
 
 /** What version 25 holds. Its 117 modules a side still get five pixels each on a projector of 720 lines. */
 export const longestScannable = 1273;

@@ -1,5 +1,7 @@
 // An on-off control with its label.
 import { useId } from "preact/hooks";
+import "./row.css";
+import "./Switch.css";
 
 interface Props {
   label: string;

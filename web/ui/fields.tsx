@@ -1,6 +1,8 @@
 // Labelled controls, one to a row of a form.
 import { useId } from "preact/hooks";
 import { maxTitleLength } from "../model/lists/list.ts";
+import "./row.css";
+import "./fields.css";
 
 interface Props<T> {
   label: string;

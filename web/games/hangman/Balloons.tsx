@@ -1,5 +1,7 @@
 // A tile with a face, held up by a balloon for each wrong guess left. Without any, it lands softly.
 import type { View } from "../../../wasm/js/types.ts";
+import "./picture.css";
+import "./Balloons.css";
 
 export type PictureProps = Pick<View, "status" | "wrongGuessesAllowed" | "wrongGuessesLeft">;
 

@@ -1,5 +1,7 @@
 // The classic drawing. It is complete on the last wrong guess, however many are allowed.
 import type { PictureProps } from "./Balloons.tsx";
+import "./picture.css";
+import "./Gallows.css";
 
 const strokes = [
   "M25 205h130",

@@ -2,9 +2,12 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../../wasm/js/types.ts";
 import { Board } from "../../board/Board.tsx";
-import { Clues, GameFrame, Message, nextLabel, teamInTurn } from "../../board/GameFrame.tsx";
+import { Clues } from "../../board/Clues.tsx";
+import { GameFrame } from "../../board/GameFrame.tsx";
 import type { GameProps } from "../../board/game.ts";
 import { Keys } from "../../board/Keys.tsx";
+import { Message } from "../../board/Message.tsx";
+import { nextLabel, teamInTurn } from "../../board/round.ts";
 import { spellOut, spoken } from "../../board/tiles.ts";
 import { t } from "../../languages/play-text.ts";
 import { isPhrase } from "../../model/lists/list.ts";
@@ -16,6 +19,7 @@ import { Balloons } from "./Balloons.tsx";
 import { Gallows } from "./Gallows.tsx";
 import { LetterField, pressesEnterAfterLetters } from "./LetterField.tsx";
 import { SolveForm } from "./SolveForm.tsx";
+import "./Hangman.css";
 
 function remarkOn(view: View, last?: LastMove): string {
   const letter = spoken(last?.outcome === "repeated" ? last.text : (view.tried.at(-1)?.letter ?? ""));

@@ -12,6 +12,7 @@ import { Header } from "../../ui/Header.tsx";
 import { LanguageSelect } from "../../ui/LanguageSelect.tsx";
 import { LinkPanel } from "../../ui/LinkPanel.tsx";
 import { guardEnter, plainField, submitting } from "../../ui/typing.ts";
+import "./SecretPhrase.css";
 
 /** Ask password managers, by the attributes that each of them honours, to leave the field alone. */
 const notAPassword = { "data-1p-ignore": "", "data-lpignore": "true", "data-bwignore": "" };

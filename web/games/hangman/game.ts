@@ -2,6 +2,7 @@
 import type { GameModule } from "../../board/game.ts";
 import { t } from "../../languages/play-text.ts";
 import { later } from "../../ui/later.tsx";
+import "./game.css";
 
 export const hangman: GameModule = {
   title: (list) => list?.lesson?.hangmanTitle || t("hangman"),

@@ -1,4 +1,5 @@
 // The picture on Scramble's card.
+import "./CardPicture.css";
 
 export default function CardPicture() {
   return (

@@ -4,6 +4,7 @@ import { Keys } from "../../board/Keys.tsx";
 import { t } from "../../languages/tools-text.ts";
 import type { Script } from "../../model/lists/list.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
+import "./LetterPicker.css";
 
 interface Props {
   keys: readonly KeyView[];

@@ -1,6 +1,7 @@
 // The level, as a staircase, and the run toward the next one.
 import type { View } from "../../../wasm/js/types.ts";
 import { t } from "../../languages/play-text.ts";
+import "./LevelMeter.css";
 
 const mostSteps = 6;
 

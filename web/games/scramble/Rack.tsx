@@ -6,6 +6,7 @@ import { t } from "../../languages/play-text.ts";
 import type { Script } from "../../model/lists/list.ts";
 import { keepFocus } from "../../ui/typing.ts";
 import { useSize } from "../../ui/use-size.ts";
+import "./Rack.css";
 
 const smallestTarget = 27;
 

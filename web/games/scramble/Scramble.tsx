@@ -1,8 +1,11 @@
 // The Scramble screen.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
-import { Clues, GameFrame, Message, nextLabel, teamInTurn } from "../../board/GameFrame.tsx";
+import { Clues } from "../../board/Clues.tsx";
+import { GameFrame } from "../../board/GameFrame.tsx";
 import type { GameProps } from "../../board/game.ts";
+import { Message } from "../../board/Message.tsx";
+import { nextLabel, teamInTurn } from "../../board/round.ts";
 import { spellOut } from "../../board/tiles.ts";
 import { t } from "../../languages/play-text.ts";
 import type { Entry } from "../../model/lists/list.ts";
@@ -15,6 +18,7 @@ import { guardEnter, hasRealKeyboard, plainField, submitting } from "../../ui/ty
 import { LevelMeter } from "./LevelMeter.tsx";
 import { Rack } from "./Rack.tsx";
 import { useDraft } from "./use-draft.ts";
+import "./Scramble.css";
 
 const ListDialog = later(() => import("./ListDialog.tsx"));
 const LetterPicker = later(() => import("./LetterPicker.tsx"));

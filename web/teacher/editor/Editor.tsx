@@ -22,6 +22,7 @@ import { PreviewTable } from "./PreviewTable.tsx";
 import { type Preview, previewOf, untitled } from "./preview.ts";
 import { ReadingChoices } from "./ReadingChoices.tsx";
 import { useAttachment } from "./use-attachment.ts";
+import "./Editor.css";
 
 /** A text field takes seconds to lay out much more than this, so a longer paste is handled as a file. */
 const longestPaste = 50_000;

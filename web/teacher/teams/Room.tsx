@@ -1,8 +1,8 @@
 // Either game on the projector, under a bar of teams.
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { teamInTurn } from "../../board/GameFrame.tsx";
 import type { GameProps } from "../../board/game.ts";
+import { teamInTurn } from "../../board/round.ts";
 import { Play } from "../../games/Play.tsx";
 import { t } from "../../languages/tools-text.ts";
 import type { Playable } from "../../model/lists/list.ts";
@@ -13,6 +13,8 @@ import { IconButton } from "../../ui/Button.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { Timer } from "./Timer.tsx";
 import { useUndoKey } from "./use-undo-key.ts";
+import "./team-name.css";
+import "./Room.css";
 
 /** Goes with a pass, to tell the timer's from a team's own. */
 const byTimer = "timer";

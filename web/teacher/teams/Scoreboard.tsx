@@ -5,6 +5,8 @@ import { t } from "../../languages/tools-text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { useUndoKey } from "./use-undo-key.ts";
+import "./team-name.css";
+import "./Scoreboard.css";
 
 export function Scoreboard({ match, view, names }: GameProps & { names: string[] }) {
   const ranked = view.teams

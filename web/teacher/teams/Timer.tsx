@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../languages/tools-text.ts";
 import { IconButton } from "../../ui/Button.tsx";
+import "./Timer.css";
 
 interface Props {
   seconds: number;

@@ -15,6 +15,7 @@ import { useAsync } from "../../ui/use-async.ts";
 import { useSize } from "../../ui/use-size.ts";
 import { Paper } from "./Paper.tsx";
 import { inPages } from "./pages.ts";
+import "./Worksheets.css";
 
 const mostWords = 40;
 const mostVersions = 6;
