@@ -1,24 +1,19 @@
 // What a game offers the page. games/games.ts lists the games, and no other code asks which one it has.
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { english } from "../languages/en/all.ts";
+import type { PlainKey } from "../languages/language.ts";
 import type { Choices } from "../model/handout/lesson.ts";
 import type { Playable } from "../model/lists/list.ts";
 import type { Match, Moment } from "../model/play/match.ts";
 import type { Rules } from "../model/rules.ts";
 import type { IconName } from "../ui/Icon.tsx";
 
-/** The key of a message that takes no values. */
-type Text = {
-  [Key in keyof typeof english]: (typeof english)[Key] extends `${string}{${string}` | object ? never : Key;
-}[keyof typeof english];
-
 export interface GameModule {
   /** A function of the list, since a teacher may rename a game. */
   title(list?: Playable): string;
   /** A line for its card on Home. */
   blurb(): string;
-  howToPlay: Text;
-  howTeamsScore: Text;
+  howToPlay: PlainKey;
+  howTeamsScore: PlainKey;
   /** The third figure of its summary, after Right and Missed. */
   figure: "hints" | "bestLevel";
   shufflesLetters: boolean;

@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { games, gamesFor } from "../games/games.ts";
 import { SettingsButton } from "../games/SettingsButton.tsx";
+import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/play-text.ts";
 import { answered, earlierGames } from "../model/handout/visit.ts";
 import { library } from "../model/library/library.ts";
@@ -72,9 +73,16 @@ function Games({ lists, chosen }: { lists: Playable[]; chosen: Playable }) {
   );
 }
 
+/** The user's own lists, then the built-in ones in the interface's language, then the others. */
+function inOfferedOrder(lists: Playable[]): Playable[] {
+  const isForeign = ({ origin, language }: Playable): number =>
+    Number(origin === "built-in" && language !== interfaceLanguage.value.tag);
+  return [...lists].sort((a, b) => isForeign(a) - isForeign(b));
+}
+
 export default function Home() {
   const { listId } = preferences.value;
-  const lists = shelf();
+  const lists = inOfferedOrder(shelf());
   const chosen = lists.find(({ id }) => id === listId) ?? lists.find(({ origin }) => origin === "built-in") ?? lists[0];
   const latest = news.value;
   useLayoutEffect(

@@ -1,24 +1,39 @@
-// Chooses the list that both games are played on.
+// Chooses the list that the games are played on.
+import translations from "built:translations";
 import { t } from "../languages/play-text.ts";
 import type { Playable } from "../model/lists/list.ts";
 import { prefer } from "../model/preferences.ts";
+
 import "./ListPicker.css";
 
+import { isClassPage } from "../platform/page/data.ts";
+
+function remarkOn({ origin, isHard, language }: Playable): string | undefined {
+  if (origin === "handout") return isClassPage ? undefined : t("cameByLink");
+  if (isHard) return t("hard");
+  return origin === "built-in" ? translations.find(({ tag }) => tag === language)?.name : undefined;
+}
+
 export function ListPicker({ lists, chosen }: { lists: readonly Playable[]; chosen: Playable }) {
+  const option = (list: Playable) => {
+    const { id, title, language, origin } = list;
+    const remark = remarkOn(list);
+    return (
+      <label key={id} class={id === chosen.id ? "chosen" : undefined}>
+        <input type="radio" name="list" checked={id === chosen.id} onChange={() => prefer({ listId: id })} />
+        <span class="tile" aria-hidden="true">
+          {[...title][0]}
+        </span>
+        <span>
+          <bdi lang={origin === "built-in" ? language : undefined}>{title}</bdi> {remark && <small>{remark}</small>}
+        </span>
+      </label>
+    );
+  };
   return (
     <fieldset class="list-picker">
       <legend>{t("chooseList")}</legend>
-      {lists.map(({ id, title, language, origin, remark }) => (
-        <label key={id} class={id === chosen.id ? "chosen" : undefined}>
-          <input type="radio" name="list" checked={id === chosen.id} onChange={() => prefer({ listId: id })} />
-          <span class="tile" aria-hidden="true">
-            {[...title][0]}
-          </span>
-          <span>
-            <bdi lang={origin === "built-in" ? language : undefined}>{title}</bdi> {remark && <small>{remark}</small>}
-          </span>
-        </label>
-      ))}
+      {lists.map(option)}
     </fieldset>
   );
 }

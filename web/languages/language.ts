@@ -15,6 +15,12 @@ export type Translated<Topic extends keyof English> = {
   [Key in keyof English[Topic]]: English[Topic][Key] extends string ? string : Plural;
 };
 
+/** The key of a message that takes no values. */
+export type PlainKey = { [Topic in keyof English]: PlainKeyOf<English[Topic]> }[keyof English];
+type PlainKeyOf<Topic> = {
+  [Key in keyof Topic]: Topic[Key] extends `${string}{${string}` | object ? never : Key;
+}[keyof Topic];
+
 export interface Language {
   /** As its speakers write it. */
   name: string;
