@@ -1,5 +1,6 @@
 // The file as a whole: what it holds, where it runs, and what survives a reload.
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
 import { serve } from "./server.ts";
@@ -8,9 +9,11 @@ import {
   button,
   expect,
   expectBoard,
+  field,
   guessesLeft,
   link,
   pageUrl,
+  puzzle,
   root,
   site,
   startSecret,
@@ -110,6 +113,50 @@ test("the file is within its budget of 300 KB gzipped", () => {
   expect(gzipSync(html).length).toBeLessThanOrEqual(300_000);
 });
 
+test("Hangman plays before the rest of the file has come, and a later screen waits for its part", async ({ page }) => {
+  const cut = html.indexOf("</script>\n", html.search(/data-part="[^"]*\bHangman\.js/)) + "</script>\n".length;
+  const rest = Promise.withResolvers();
+  const server = createServer(async (_, response) => {
+    response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, cut));
+    response.end(await rest.promise);
+  });
+  await new Promise((resume) => server.listen(0, "127.0.0.1", resume));
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/copy.html#/hangman/animals`, { waitUntil: "commit" });
+    await button(page, "Hint").click();
+    await guessesLeft(page, 6);
+    await page.evaluate(() => location.assign("#/new"));
+    await expect(puzzle(page)).toBeHidden();
+    await expect(field(page, "Title")).toBeHidden();
+    rest.resolve(html.slice(cut));
+    await expect(field(page, "Title")).toBeVisible();
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+});
+
+/** The text of each sheet that the loader has parsed, in the order in which they apply. */
+const laterStyles = (page) =>
+  page.evaluate(() => document.adoptedStyleSheets.map((sheet) => [...sheet.cssRules].map((rule) => rule.cssText).join()));
+
+test("a screen's styles are parsed when it is first used, in an order that the visits do not change", async ({ visit }) => {
+  const tour = async (routes) => {
+    const page = await visit(`${pageUrl}#/hangman/animals`);
+    await guessesLeft(page, 7);
+    expect((await laterStyles(page)).join()).not.toContain("@layer teacher");
+    for (const route of routes) {
+      const before = (await laterStyles(page)).length;
+      await page.goto(`${pageUrl}#/${route}`);
+      await expect.poll(async () => (await laterStyles(page)).length).toBeGreaterThan(before);
+    }
+    return laterStyles(page);
+  };
+  const styles = await tour(["new", "print/animals"]);
+  expect(styles.join()).toContain("@layer teacher");
+  expect(await tour(["print/animals", "new"])).toEqual(styles);
+});
+
 test("it marks the moment when it is playable", async ({ page }) => {
   await expect.poll(() => page.evaluate(() => performance.getEntriesByName("playable").length)).toBe(1);
 });
@@ -127,7 +174,7 @@ test("it plays in another site's iframe", async ({ page, host }) => {
 
 test("the file holds no rude word as readable text", () => {
   const rude = createRequire(`${root}/web/`)("naughty-words/en.json");
-  // Short runs of letters turn up by chance in minified code and in base64.
+  // Short runs of letters turn up by chance in minified code and in packed data.
   const words = new Set(html.toLowerCase().split(/[^a-z]+/));
   expect(rude.filter((word) => word.length > 4 && words.has(word))).toEqual([]);
 });
