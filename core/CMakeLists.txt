@@ -1,14 +1,23 @@
 add_library(
   unsolved_core STATIC
+  game/archive.cpp
+  game/drawing.cpp
+  hangman/module.cpp
   hangman/round.cpp
   hangman/unsolved.cpp
   scramble/challenge.cpp
   scramble/judge.cpp
+  scramble/module.cpp
   scramble/round.cpp
   scramble/tiles.cpp
   session/consistency.cpp
+  session/match.cpp
+  session/match_save.cpp
+  session/record.cpp
+  session/referee.cpp
   session/save.cpp
   session/session.cpp
+  session/session_archive.cpp
   session/view.cpp
   text/alphabet.cpp
   text/language.cpp
@@ -16,6 +25,7 @@ add_library(
   text/words.cpp
   words/deck.cpp
   words/keys.cpp
+  words/lexicon.cpp
   words/rude_words.cpp
   words/word_list.cpp
   worksheet/worksheet.cpp)

@@ -8,12 +8,10 @@
 #include "core/base/random.h"
 #include "core/base/result.h"
 #include "core/base/turn.h"
+#include "core/game/settings.h"
 #include "core/text/alphabet.h"
 
 namespace unsolved::hangman {
-
-inline constexpr int defaultWrongGuesses = 7;
-inline constexpr int maxWrongGuesses = 12;
 
 struct Round {
   std::string phrase;

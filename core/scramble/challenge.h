@@ -5,16 +5,12 @@
 #include <vector>
 
 #include "core/base/random.h"
+#include "core/game/settings.h"
 #include "core/scramble/tiles.h"
 #include "core/words/deck.h"
 #include "core/words/word_list.h"
 
 namespace unsolved {
-
-enum class Style : std::uint8_t {
-  Classic,  ///< One to three words, of which every letter may be struck out.
-  OneWord,  ///< One word, of which at most half is struck out.
-};
 
 struct Challenge {
   Tiles tiles;

@@ -4,20 +4,12 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/game/level.h"
+
 namespace unsolved {
 
 /// This many answers of a kind in a row move the level.
 inline constexpr int runToMove = 2;
-
-enum class LevelChange : std::uint8_t { None, Up, Down };
-
-struct Level {
-  int value = 0;
-  int run = 0;                             ///< Right answers in a row if positive, wrong ones if negative.
-  LevelChange change = LevelChange::None;  ///< What the last answer did.
-
-  bool operator==(const Level&) const = default;
-};
 
 constexpr Level afterAnswer(Level level, bool wasRight, int highest) {
   const int step = wasRight ? 1 : -1;

@@ -17,6 +17,7 @@ struct Round {
   Status status = Status::Playing;
   std::vector<WordIndex> solution{};  ///< Once it is over: the player's words if they were right, else the drawn ones.
   std::vector<WordIndex> missed{};    ///< Once it is lost: the drawn words that the player did not name.
+  int levelsOwed = 0;                 ///< What this style's cap took off the level. See Settings::defersStyle.
 
   bool operator==(const Round&) const = default;
 };

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/session/referee.h"
 #include "core/session/view.h"
 #include "core/words/lexicon.h"
 
@@ -54,12 +55,6 @@ struct Match {
   std::vector<UndoStep> undo{};     ///< Oldest first. Only teams can undo.
 };
 
-struct MoveResult {
-  Outcome outcome = Outcome::NotNow;
-  /// With WrongCount: the answer has too many words, but may be a misspelt entry that has a space, like `le chevla`.
-  bool mayBeMisspelt = false;
-};
-
 /// How a pass went.
 struct Summary {
   int words = 0;  ///< In the whole pass. In an endless game, as many as were played.
@@ -97,6 +92,9 @@ std::vector<std::string> wordsInPlay(const Match& match, const Lexicon& words);
 
 /// The list under the rule for accents that this round was dealt with.
 const WordList& listInPlay(const Match& match, const Lexicon& words);
+
+/// The list under the rule for accents that the next round will be dealt with.
+const WordList& listToDeal(const MatchSettings& settings, const Lexicon& words);
 
 std::string save(const Match& match, const Lexicon& words);
 

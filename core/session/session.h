@@ -1,4 +1,4 @@
-// Going through a list in either game: round after round, to a summary.
+// Going through a list in any game: round after round, to a summary.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,9 @@
 
 #include "core/base/result.h"
 #include "core/base/turn.h"
+#include "core/game/attempt.h"
+#include "core/game/move.h"
+#include "core/game/settings.h"
 #include "core/hangman/round.h"
 #include "core/scramble/round.h"
 #include "core/session/teams.h"
@@ -15,28 +18,15 @@
 
 namespace unsolved {
 
-enum class Game : std::uint8_t { Hangman, Scramble };
-
-struct Settings {
-  Game game = Game::Hangman;
-  int wrongGuesses = hangman::defaultWrongGuesses;
-  bool hints = true;
-  Style style = Style::Classic;
-  int startLevel = 0;    ///< Lowered if the list's puzzles are too short for it.
-  bool endless = false;  ///< Whether play goes on when the list is used up.
-  bool retry = true;     ///< Whether a missed word comes back, once.
-  int teams = 0;         ///< None, or minTeams to maxTeams.
-
-  bool operator==(const Settings&) const = default;
-};
-
-/// How this pass through the list has gone. It counts words, and a second try changes neither `right` nor `missed`.
+/// How this pass through the list has gone. It counts first tries, or every try in an endless game.
 struct Tally {
   int words = 0;  ///< In the whole pass.
   int right = 0;
-  std::vector<WordIndex> missed{};
+  std::vector<WordIndex> missed{};  ///< Each word once.
   int hints = 0;
   int bestLevel = 0;
+  int misses = 0;
+  std::vector<std::string> missedUnlisted{};  ///< Missed words that an edit has since taken off the list.
 
   bool operator==(const Tally&) const = default;
 };
@@ -47,30 +37,22 @@ struct Session {
   Deck deck{};
   int round = 0;  ///< Counts from 1.
   bool isFinished = false;
-  Tally tally{};
+  Tally tally{};  ///< Derived: `carried`, plus `record`, plus `roundHints`.
   Teams teams{};
   std::vector<std::string> keys{};
-  Card card{};  ///< The word in play in Hangman.
+  Card card{};  ///< The word in play, in a game of one word a round.
   hangman::Round hangman{};
   scramble::Round scramble{};
+  std::vector<Attempt> record{};  ///< The attempts of this pass, oldest first.
+  /// What `record` does not hold: play before a version 1 save, the oldest attempts of an endless game, the hints of a
+  /// round that was dealt again, and the level that the pass began at.
+  Tally carried{};
+  int roundHints = 0;                  ///< Taken in the round in play.
+  Accents accents = Accents::Ignored;  ///< The rule that the round was dealt under.
+  bool isPractice = false;             ///< The pass covers only missed words.
+  bool hasRound = true;  ///< False if an edit took the last round's word off the list, and none was left to deal.
 
   bool operator==(const Session&) const = default;
-};
-
-enum class Move : std::uint8_t {
-  Guess,  ///< Hangman, with a letter.
-  Solve,  ///< Hangman, with the whole phrase.
-  Hint,
-  Answer,  ///< Scramble, with the words.
-  Skip,
-  Shuffle,
-  Pass,      ///< The team gives up its turn, or runs out of time.
-  Next,      ///< On from a round that is over, to another or to the summary.
-  Quit,      ///< To the summary at once.
-  Resume,    ///< From the summary, back to a pass that was quit early.
-  Again,     ///< From the summary, through the whole list once more at the level reached.
-  Practise,  ///< From the summary, through the missed words.
-  Undo,      ///< Takes back a move of a team game. A Session by itself keeps no earlier moves.
 };
 
 bool isValid(const Settings& settings);
@@ -80,7 +62,8 @@ Result<Session> startSession(const WordList& list, const Settings& settings, See
 Turn<Session> play(Session session, const WordList& list, Move move, std::string_view text = {});
 
 /// Applies other wrong guesses, hints or style without losing the tally. A Hangman round that has begun keeps its own
-/// allowance; a puzzle of the other style goes back into the deck. The game and the teams cannot change.
+/// allowance; a puzzle of the other style goes back into the deck, unless the session defersStyle. The game and the
+/// teams cannot change.
 Result<Session> adjust(Session session, const WordList& list, const Settings& settings);
 
 Status status(const Session& session);

@@ -5,18 +5,13 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/game/points.h"
 #include "core/session/count.h"
 
 namespace unsolved {
 
 inline constexpr int minTeams = 2;
 inline constexpr int maxTeams = 6;
-
-/// In Hangman each tile revealed is a point, and finishing the phrase earns this many more.
-inline constexpr int finishingBonus = 3;
-
-/// In Scramble each word of a right answer earns this many.
-inline constexpr int pointsPerWord = 2;
 
 struct Teams {
   std::vector<int> scores;  ///< Empty when one player plays alone.

@@ -5,77 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "core/game/view.h"
 #include "core/session/session.h"
 
 namespace unsolved {
-
-enum class LetterCase : std::uint8_t { AsWritten, Capitals, Small };
-
-struct TileView {
-  enum class Kind : std::uint8_t {
-    Letter,
-    Hidden,
-    Missed,  ///< Still hidden when the round was lost.
-    Struck,
-    Space,
-    Sign,  ///< Shown from the start.
-  };
-  std::string text;
-  Kind kind;
-  bool isRightToLeft = false;  ///< Of a letter, even a hidden one: it must lie where it will be read.
-};
-
-struct KeyView {
-  enum class State : std::uint8_t { Unused, Right, Wrong };
-  std::string letter;
-  State state;
-};
-
-struct WordView {
-  std::string text;
-  std::string clue;
-  bool isRight;
-};
-
-struct TeamView {
-  int score;
-  int place;
-  bool hasTurn;
-};
-
-struct View {
-  Status status = Status::Playing;
-  bool isFinished = false;  ///< Time for the summary.
-  bool canResume = false;   ///< The summary came early.
-  bool isLastRound = false;
-  int round = 0;
-  bool isSecondTry = false;  ///< A word in play was missed before.
-
-  std::vector<TileView> tiles;
-  std::vector<KeyView> keys;
-  std::vector<std::string> clues;  ///< One for each word in play, even an empty one.
-  std::vector<WordView> answer;    ///< Empty until the round is over.
-
-  // Hangman
-  std::vector<KeyView> tried;
-  int wrongGuessesAllowed = 0;
-  int wrongGuessesLeft = 0;
-  bool canHint = false;
-
-  // Scramble
-  std::vector<TileView> answerTiles;  ///< `answer` as tiles, with those of a missed word marked.
-  Level level;
-  int highestLevel = 0;
-
-  // The pass so far
-  int words = 0;  ///< Zero if it is endless.
-  int right = 0;
-  int missed = 0;
-  std::vector<WordView> missedWords;  ///< Empty until the summary, since one of them may be in play again.
-  int hints = 0;
-  int bestLevel = 0;
-  std::vector<TeamView> teams;
-};
 
 View viewOf(const Session& session, const WordList& list, LetterCase letterCase = LetterCase::AsWritten);
 

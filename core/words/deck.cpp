@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "core/base/contains.h"
+#include "core/words/drawn.h"
 
 namespace unsolved {
 namespace {
@@ -37,10 +39,42 @@ void takeQueued(Deck& deck, Hand& hand, std::size_t count, bool dueOnly) {
   }
 }
 
+/// Moves on to the next word that has not been drawn.
+void passSkipped(Deck& deck, std::size_t listSize) {
+  while (!deck.skipped.empty() && deck.skipped.back() == shuffledAt(deck.seed, deck.position, listSize)) {
+    deck.skipped.pop_back();
+    ++deck.position;
+  }
+}
+
 }  // namespace
 
+std::vector<WordIndex> drawnWords(const Deck& deck, std::size_t listSize) {
+  std::vector<WordIndex> drawn = deck.skipped;
+  for (std::uint32_t place = 0; place < std::min<std::size_t>(deck.position, listSize); ++place) {
+    drawn.push_back(shuffledAt(deck.seed, place, listSize));
+  }
+  return drawn;
+}
+
+void setDrawn(Deck& deck, std::size_t listSize, const std::vector<WordIndex>& drawn) {
+  std::vector<char> isDrawn(listSize);
+  std::size_t count = 0;
+  for (const WordIndex word : drawn) {
+    if (word < listSize && std::exchange(isDrawn.at(word), 1) == 0) ++count;
+  }
+  deck.position = 0;
+  deck.skipped.clear();
+  for (std::uint32_t place = 0; deck.skipped.size() < count; ++place) {
+    const WordIndex word = shuffledAt(deck.seed, place, listSize);
+    if (isDrawn.at(word) != 0) deck.skipped.push_back(word);
+  }
+  std::ranges::reverse(deck.skipped);
+  passSkipped(deck, listSize);
+}
+
 std::size_t cardsLeft(const Deck& deck, std::size_t listSize) {
-  return deck.isEndless ? listSize : listSize - deck.position + deck.queue.size();
+  return deck.isEndless ? listSize : listSize - deck.position - deck.skipped.size() + deck.queue.size();
 }
 
 Hand deal(Deck& deck, std::size_t listSize, std::size_t count) {
@@ -54,6 +88,7 @@ Hand deal(Deck& deck, std::size_t listSize, std::size_t count) {
       deck.position = 0;
     }
     const WordIndex word = shuffledAt(deck.seed, deck.position++, listSize);
+    passSkipped(deck, listSize);
     // A hand that spans two orders can meet a word twice. The second waits, so that it is not lost from its order.
     const bool isHeld = contains(hand, word, &Card::word);
     if (!isHeld) hand.push_back({.word = word});

@@ -24,6 +24,8 @@ struct Deck {
   std::uint32_t position = 0;  ///< How many words of that order are drawn.
   bool isEndless = false;      ///< Whether a new order follows when the list is used up.
   std::vector<Card> queue{};   ///< Words that come out of turn.
+  /// Words further on in the order that were drawn before the list was edited. The one that comes soonest is last.
+  std::vector<WordIndex> skipped{};
 
   bool operator==(const Deck&) const = default;
 };

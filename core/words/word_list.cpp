@@ -71,7 +71,10 @@ WordIndex WordList::Index::first(std::uint64_t hash) const {
 }
 
 WordList::WordList(Language language, Accents accents, const LanguageData& data)
-    : alphabet_(std::move(language), accents), spareLetters_(data.spareLetters), rudeWords_(data.rudeWords, alphabet_) {
+    : alphabet_(std::move(language), accents),
+      spareLetters_(data.spareLetters),
+      rudeWords_(data.rudeWords, alphabet_),
+      accents_(accents) {
   const auto inOrder = [this](const Character* a, const Character* b) { return alphabet_.precedes(*a, *b); };
   // Letters side by side can fuse, as Hangul jamo do, so each is read by itself.
   for (std::string_view rest = data.letters; !rest.empty(); rest.remove_prefix(utf8::first(rest).bytes)) {
@@ -90,7 +93,7 @@ Result<WordIndex> WordList::add(std::string_view text, std::string_view clue) {
   const Characters characters = tidy(std::move(*written), alphabet_.one(" "));
   if (std::ranges::none_of(characters, &Character::isLetter)) return Error::NoLetter;
   const std::uint64_t caselessHash = caselessHashOf(characters);
-  if (holds(characters, caselessHash)) return Error::Duplicate;
+  if (findCaseless(characters, caselessHash) != unlistedWord) return Error::Duplicate;
 
   Entry entry = makeEntry(characters, clue);
   const std::size_t bytes = entry.text.size() + entry.clue.size();
@@ -105,12 +108,17 @@ Result<WordIndex> WordList::add(std::string_view text, std::string_view clue) {
   return static_cast<WordIndex>(entries_.size() - 1);
 }
 
-bool WordList::holds(const Characters& characters, std::uint64_t caselessHash) const {
+WordIndex WordList::indexOf(std::string_view text) const {
+  const Result<Characters> characters = alphabet_.readChecked(text);
+  return characters ? findCaseless(*characters, caselessHashOf(*characters)) : unlistedWord;
+}
+
+WordIndex WordList::findCaseless(const Characters& characters, std::uint64_t caselessHash) const {
   for (WordIndex word = byCaseless_.first(caselessHash); word != Index::none; word = byCaseless_.next(word)) {
     const Characters listed = alphabet_.read(at(word).text);
-    if (std::ranges::equal(listed, characters, {}, &Character::capital, &Character::capital)) return true;
+    if (std::ranges::equal(listed, characters, {}, &Character::capital, &Character::capital)) return word;
   }
-  return false;
+  return unlistedWord;
 }
 
 void WordList::noteShape(const Entry& entry, const Characters& characters) {
@@ -120,6 +128,7 @@ void WordList::noteShape(const Entry& entry, const Characters& characters) {
     if (length > record) std::swap(length, record);
   }
   for (const Character* character : characters) {
+    hasPhrases_ = hasPhrases_ || character->isSpace();
     if (!character->isTile()) continue;
     if (character->number >= isUsed_.size()) isUsed_.resize(character->number + 1);
     if (std::exchange(isUsed_.at(character->number), 1) == 0) usedTiles_.push_back(character);

@@ -17,6 +17,9 @@ namespace unsolved {
 
 using WordIndex = std::uint32_t;
 
+/// The index of a word that is not on the list.
+inline constexpr WordIndex unlistedWord = UINT32_MAX;
+
 inline constexpr std::size_t maxWordsInPuzzle = 3;
 
 /// A list that the player types is complete only with this many words. A stored one may have fewer.
@@ -50,6 +53,9 @@ class WordList {
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] const Entry& at(WordIndex word) const { return entries_.at(word); }
 
+  /// The entry with this text, in any case, or unlistedWord.
+  [[nodiscard]] WordIndex indexOf(std::string_view text) const;
+
   /// The letters and digits of an entry.
   [[nodiscard]] Characters tilesOf(WordIndex word) const;
 
@@ -59,6 +65,8 @@ class WordList {
   /// The total length of its `words` longest entries, for at most maxWordsInPuzzle of them.
   [[nodiscard]] int longest(std::size_t words) const;
   [[nodiscard]] std::size_t mostParts() const { return mostParts_; }
+  /// Whether any entry has a space in it.
+  [[nodiscard]] bool hasPhrases() const { return hasPhrases_; }
 
   /// Each distinct letter and digit of the entries.
   [[nodiscard]] const Characters& usedTiles() const { return usedTiles_; }
@@ -67,6 +75,7 @@ class WordList {
   [[nodiscard]] Seed fingerprint() const { return static_cast<Seed>(fingerprint_.value()); }
 
   [[nodiscard]] const Alphabet& alphabet() const { return alphabet_; }
+  [[nodiscard]] Accents accents() const { return accents_; }
   /// The language's letters in dictionary order, one per distinct guess.
   [[nodiscard]] const Characters& letters() const { return letters_; }
   [[nodiscard]] const std::string& spareLetters() const { return spareLetters_; }
@@ -76,7 +85,7 @@ class WordList {
   /// Entries by a hash of theirs. Those that share one are chained, so adding costs the same however many do.
   class Index {
    public:
-    static constexpr WordIndex none = UINT32_MAX;
+    static constexpr WordIndex none = unlistedWord;
     void append(std::uint64_t hash);
     [[nodiscard]] WordIndex first(std::uint64_t hash) const;
     [[nodiscard]] WordIndex next(WordIndex word) const { return next_.at(word); }
@@ -86,7 +95,7 @@ class WordList {
     std::vector<WordIndex> next_;
   };
 
-  [[nodiscard]] bool holds(const Characters& characters, std::uint64_t caselessHash) const;
+  [[nodiscard]] WordIndex findCaseless(const Characters& characters, std::uint64_t caselessHash) const;
   void noteShape(const Entry& entry, const Characters& characters);
 
   Alphabet alphabet_;
@@ -103,6 +112,8 @@ class WordList {
   std::size_t mostParts_ = 0;
   std::size_t bytes_ = 0;
   Hash fingerprint_;
+  Accents accents_;
+  bool hasPhrases_ = false;
 };
 
 std::vector<std::string> textsOf(const WordList& list, const std::vector<WordIndex>& words);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/game/drawing.h"
+
 namespace unsolved {
 namespace {
 
@@ -106,10 +108,8 @@ class Setter {
 
   [[nodiscard]] TileView tileOf(const Character* shown, const Character& written) const {
     using enum TileView::Kind;
-    if (shown == nullptr && isScramble_) return {.text = {}, .kind = Struck};
-    if (shown == nullptr) return {.text = {}, .kind = Hidden, .isRightToLeft = written.isRightToLeft};
-    const TileView::Kind unlessTile = shown->isSpace() ? Space : Sign;
-    return {.text = shown->text, .kind = shown->isTile() ? Letter : unlessTile, .isRightToLeft = shown->isRightToLeft};
+    if (shown != nullptr) return shownTile(*shown, Letter);
+    return isScramble_ ? struckTile() : tileView(written, Hidden);
   }
 
   const WordList* list_;

@@ -61,7 +61,7 @@ TEST_CASE("a save that is cut short, too long or from a later release is refused
       CHECK(errorOf(load(text.substr(0, length), list)) == Error::BadSave);
     }
     CHECK(errorOf(load(text + "0 ", list)) == Error::BadSave);
-    CHECK(errorOf(load('2' + text.substr(1), list)) == Error::BadSave);
+    CHECK(errorOf(load('3' + text.substr(1), list)) == Error::BadSave);
   }
 }
 

@@ -1,0 +1,24 @@
+// All that a player can do, in any game.
+#pragma once
+
+#include <cstdint>
+
+namespace unsolved {
+
+enum class Move : std::uint8_t {
+  Guess,  ///< Hangman, with a letter.
+  Solve,  ///< Hangman, with the whole phrase.
+  Hint,
+  Answer,  ///< Scramble, with the words.
+  Skip,
+  Shuffle,
+  Pass,      ///< The team gives up its turn, or runs out of time.
+  Next,      ///< On from a round that is over, to another or to the summary.
+  Quit,      ///< To the summary at once.
+  Resume,    ///< From the summary, back to a pass that was quit early.
+  Again,     ///< From the summary, through the whole list once more at the level reached.
+  Practise,  ///< From the summary, through the missed words.
+  Undo,      ///< Takes back a move of a team game. A Session by itself keeps no earlier moves.
+};
+
+}  // namespace unsolved

@@ -1,0 +1,24 @@
+// The one place that lists the games.
+#pragma once
+
+#include "core/hangman/module.h"
+#include "core/scramble/module.h"
+#include "core/session/session.h"
+
+namespace unsolved {
+
+/// Calls `visit` with the session's GameModule and that game's round.
+template <typename MaybeConstSession, typename Visit>
+auto withGame(MaybeConstSession& session, Visit visit) {
+  switch (session.settings.game) {
+    case Game::Scramble: return visit(scramble::Module{}, session.scramble);
+    case Game::Hangman: break;
+  }
+  return visit(hangman::Module{}, session.hangman);
+}
+
+inline Context contextOf(const Session& session, const WordList& list) {
+  return {.list = list, .settings = session.settings, .card = session.card, .keys = session.keys};
+}
+
+}  // namespace unsolved

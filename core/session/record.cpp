@@ -1,0 +1,89 @@
+#include "core/session/record.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/contains.h"
+#include "core/game/drawing.h"
+
+namespace unsolved {
+namespace {
+
+/// The fold that every summary comes from.
+void count(Tally& tally, const Attempt& attempt, const WordList& list, bool isEndless) {
+  countOn(tally.hints, attempt.hints);
+  tally.bestLevel = std::max(tally.bestLevel, attempt.level);
+  if (attempt.tryNumber > 1 && !isEndless) return;
+  countOn(attempt.isRight ? tally.right : tally.misses);
+  if (attempt.isRight) return;
+  // Only an endless game can count two misses of one word.
+  const bool isKnown =
+      isEndless && (contains(tally.missed, list.indexOf(attempt.word)) || contains(tally.missedUnlisted, attempt.word));
+  if (!isKnown) addMissed(tally, list, attempt.word);
+}
+
+int secondTriesIn(const std::vector<Card>& cards) {
+  return static_cast<int>(std::ranges::count(cards, true, &Card::isSecondTry));
+}
+
+int firstTriesLeft(const Session& session, const WordList& list) {
+  const Hand hand = status(session) == Status::Playing ? handOf(session) : Hand{};
+  return static_cast<int>(cardsLeft(session.deck, list.size()) + hand.size()) - secondTriesIn(session.deck.queue) -
+         secondTriesIn(hand);
+}
+
+}  // namespace
+
+void addMissed(Tally& tally, const WordList& list, const std::string& word) {
+  if (const WordIndex index = list.indexOf(word); index != unlistedWord) {
+    tally.missed.push_back(index);
+  } else {
+    tally.missedUnlisted.push_back(word);
+  }
+}
+
+std::vector<WordView> missedWordsOf(const Tally& tally, const WordList& list) {
+  std::vector<WordView> words;
+  words.reserve(tally.missed.size() + tally.missedUnlisted.size());
+  for (const WordIndex word : tally.missed) words.push_back(wordView(list, word, false));
+  for (const std::string& text : tally.missedUnlisted) words.push_back({.text = text, .clue = {}, .isRight = false});
+  return words;
+}
+
+void noteAttempt(Session& session, const WordList& list, Attempt attempt) {
+  std::vector<Attempt>& record = session.record;
+  const bool isEndless = session.deck.isEndless;
+  if (isEndless && record.size() >= maxEndlessAttempts) {
+    const auto kept = std::prev(record.end(), maxEndlessAttempts / 2);
+    std::for_each(record.begin(), kept, [&](const Attempt& old) { count(session.carried, old, list, isEndless); });
+    record.erase(record.begin(), kept);
+  }
+  // The round's hints were counted as they were taken. From now on the attempt holds them.
+  attempt.hints = std::exchange(session.roundHints, 0);
+  session.tally.hints -= attempt.hints;
+  count(session.tally, attempt, list, isEndless);
+  record.push_back(std::move(attempt));
+}
+
+void noteHint(Session& session) {
+  countOn(session.roundHints);
+  countOn(session.tally.hints);
+}
+
+void noteLevel(Session& session, int level) {
+  if (level > session.tally.bestLevel) session.tally.bestLevel = session.carried.bestLevel = level;
+}
+
+void recount(Session& session, const WordList& list) {
+  Tally& tally = session.tally;
+  tally = session.carried;
+  for (const Attempt& attempt : session.record) count(tally, attempt, list, session.deck.isEndless);
+  countOn(tally.hints, session.roundHints);
+  if (session.deck.isEndless) {
+    tally.words = static_cast<int>(list.size());
+  } else {
+    for (const int words : {tally.right, tally.misses, firstTriesLeft(session, list)}) countOn(tally.words, words);
+  }
+}
+
+}  // namespace unsolved
