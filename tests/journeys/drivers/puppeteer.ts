@@ -11,7 +11,7 @@ async function start({ folder, viewport, env }, options) {
     env,
     ...options,
   });
-  const page = await browser.newPage();
+  const page = (await browser.pages())[0] ?? (await browser.newPage());
   page.setDefaultTimeout(patience);
   return {
     version: (await browser.version()).split("/").at(-1),
@@ -60,6 +60,7 @@ export const firefox = (executablePath, profile) =>
       "browser.download.folderList": 2,
       "browser.region.network.url": "",
       "datareporting.usage.uploadEnabled": false,
+      "dom.ipc.processPrelaunch.enabled": false, // Spare processes, which one tab never uses.
       "dom.push.connection.enabled": false,
       "extensions.systemAddon.update.enabled": false,
       "network.captive-portal-service.enabled": false,

@@ -40,6 +40,9 @@ async function startSession(executable, { folder, downloads, env }, undo) {
       GDK_BACKEND: "x11",
       GIO_USE_PROXY_RESOLVER: "dummy",
       NO_AT_BRIDGE: "1",
+      // The virtual screen has no GPU, and imitating one costs several times as much as drawing without it.
+      WEBKIT_DISABLE_DMABUF_RENDERER: "1",
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
       XDG_CONFIG_HOME: folder,
       XDG_DATA_HOME: folder,
     },
