@@ -7,8 +7,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 
-const basics = `bash basename cat chmod cksum cp cut dirname env find flock getconf grep install mkdir mktemp mv
-  readlink rm sed setsid sha256sum sleep sort tee touch uname`.split(/\s+/);
+const basics = `bash basename cat chmod cksum cp cut dirname env find flock getconf grep install mkdir mktemp mv nice
+  readlink renice rm sed setsid sha256sum sleep sort tee touch uname`.split(/\s+/);
 
 /** The real command's path, or "" if it is not installed. */
 export const locate = (name) => spawnSync("bash", ["-c", `command -v ${name}`], { encoding: "utf8" }).stdout.trim();
