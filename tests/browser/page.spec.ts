@@ -138,9 +138,13 @@ test("Hangman plays before the rest of the file has come, and a later screen wai
 
 /** The text of each sheet that the loader has parsed, in the order in which they apply. */
 const laterStyles = (page) =>
-  page.evaluate(() => document.adoptedStyleSheets.map((sheet) => [...sheet.cssRules].map((rule) => rule.cssText).join()));
+  page.evaluate(() =>
+    document.adoptedStyleSheets.map((sheet) => [...sheet.cssRules].map((rule) => rule.cssText).join()),
+  );
 
-test("a screen's styles are parsed when it is first used, in an order that the visits do not change", async ({ visit }) => {
+test("a screen's styles are parsed when it is first used, in an order that the visits do not change", async ({
+  visit,
+}) => {
   const tour = async (routes) => {
     const page = await visit(`${pageUrl}#/hangman/animals`);
     await guessesLeft(page, 7);

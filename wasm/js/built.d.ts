@@ -1,12 +1,11 @@
 // Modules that the build supplies from Emscripten's output.
 
 declare module "built:engine-module" {
-  export default function compile(): Promise<{ module: WebAssembly.Module; wasmBinary: Uint8Array }>;
+  export default function compile(): Promise<WebAssembly.Module>;
 }
 
 declare module "built:engine-glue" {
   export default function startGlue(options: {
-    wasmBinary: Uint8Array;
     /** An empty result tells the glue to wait for `receive`. */
     instantiateWasm(
       imports: WebAssembly.Imports,

@@ -4,10 +4,9 @@ import compile from "built:engine-module";
 import type { Bindings } from "./types.ts";
 
 export async function loadEngine(): Promise<Bindings> {
-  const { module, wasmBinary } = await compile();
+  const module = await compile();
   return new Promise((resolve, reject) => {
     startGlue({
-      wasmBinary,
       instantiateWasm(imports, receive) {
         WebAssembly.instantiate(module, imports)
           .then((instance) => receive(instance, module))

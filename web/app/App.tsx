@@ -13,8 +13,6 @@ import { route } from "../platform/router.ts";
 import { later } from "../ui/later.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { WithList } from "./WithList.tsx";
-import "../ui/theme.css";
-import "../ui/base.css";
 import "../ui/tile.css";
 import "../ui/inputs.css";
 import "../ui/cards.css";

@@ -18,10 +18,7 @@ const exporting = (value: unknown): string => `export default ${JSON.stringify(v
 const modules: Record<string, () => Promise<string>> = {
   "engine-glue": () => readFile(join(wasmOutput, "unsolved.mjs"), "utf8"),
   "engine-module": async () => `import { bytesOfText } from ${JSON.stringify(join(root, "wasm/js/byte-text.ts"))};
-    export default async () => {
-      const wasmBinary = bytesOfText(${JSON.stringify(await engineText())});
-      return { wasmBinary, module: await WebAssembly.compile(wasmBinary) };
-    };`,
+    export default () => WebAssembly.compile(bytesOfText(${JSON.stringify(await engineText())}));`,
   "english-rude-words": async () => exporting(deflated(rudeWords().en?.join(" ") ?? "")),
   "other-rude-words": async () => {
     const others = Object.entries(rudeWords()).filter(([language]) => language !== "en");

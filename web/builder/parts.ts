@@ -6,18 +6,24 @@ import { bundle, bundleAlone } from "./bundler.ts";
 import { sourceName } from "./paths.ts";
 import { layerOrder, stylesOf } from "./styles.ts";
 
-const main = "app/main.tsx";
-
 /** These lead the file, each with all that it imports. On a slow network, nothing else should queue ahead of them. */
-const leaders = [main, "games/hangman/Hangman.tsx", "home/Home.tsx", "games/scramble/Scramble.tsx"];
+const leaders = [
+  /^app\/main\./,
+  /^app\/show-app\./,
+  /^games\/hangman\/Hangman\.tsx/,
+  /^home\/Home\.tsx/,
+  /^games\/.*\/CardPicture\.tsx/,
+  /^games\/scramble\/Scramble\.tsx/,
+  /^built:english-rude-words/,
+];
 
-/** Any other target of an `import()` follows, by the first of these that fits: translations, players, teachers. */
-const followers = [/languages\//, /^(?!teacher\/|import\/)/, /^teacher\//, /^/];
+/** Any other target of an `import()` follows, by the first of these that fits: translations, pupils, teachers. */
+const followers = [/^built:languages\//, /^home\/Arrival\./, /^(?!teacher\/|import\/)/, /^teacher\//, /^/];
 
 const sourcesOf = (chunk: OutputChunk): string[] => chunk.moduleIds.map(sourceName);
 
 function split(): Promise<OutputChunk[]> {
-  return bundle(main, {
+  return bundle("app/main.tsx", {
     // The loader has begun to compile the engine by the time that any chunk runs.
     plugins: [virtualModules({ "engine-module": async () => "export default () => compiledEngine;" })],
     // A page on file:// cannot import ES modules. CommonJS needs only a `require`, which the loader supplies.
@@ -42,10 +48,10 @@ function groupByNeed(chunks: OutputChunk[]): OutputChunk[][] {
     unplaced.delete(name);
     return chunk ? [...chunk.imports.flatMap(take), chunk] : [];
   };
-  const holding = (source: string): OutputChunk => {
-    const chunk = chunks.find((candidate) => sourcesOf(candidate).includes(source));
-    if (!chunk) throw new Error(`${source} should lead the file, but nothing imports it.`);
-    return chunk;
+  const holding = (pattern: RegExp): OutputChunk[] => {
+    const found = chunks.filter((chunk) => sourcesOf(chunk).some((source) => pattern.test(source)));
+    if (found.length === 0) throw new Error(`${pattern} should lead the file, but the page has no such module.`);
+    return found;
   };
   const targets = new Set(chunks.flatMap((chunk) => chunk.dynamicImports));
   const fitting = (pattern: RegExp): OutputChunk[] =>
@@ -53,7 +59,7 @@ function groupByNeed(chunks: OutputChunk[]): OutputChunk[][] {
       (chunk) =>
         targets.has(chunk.fileName) && pattern.test(sourcesOf(chunk).findLast((name) => !name.endsWith(".css")) ?? ""),
     );
-  return [...leaders.map(holding), ...followers.flatMap(fitting)]
+  return [...leaders.flatMap(holding), ...followers.flatMap(fitting)]
     .map((chunk) => take(chunk.fileName))
     .filter((group) => group.length > 0);
 }

@@ -1,6 +1,4 @@
 // The alphabet, decoys and rude words that the engine is given with a list.
-import englishRudeWords from "built:english-rude-words";
-import { inflate } from "../../../wasm/js/inflate.ts";
 import type { LanguageData } from "../../../wasm/js/types.ts";
 import type { Entry } from "./list.ts";
 
@@ -10,7 +8,7 @@ export async function languageDataFor(
   entries: readonly Entry[],
   shufflesLetters: boolean,
 ): Promise<LanguageData> {
-  const english = shufflesLetters ? (await inflate(englishRudeWords).text()).split(" ") : [];
+  const english = shufflesLetters ? await (await import("./english-rude-words.ts")).englishRudeWords() : [];
   // Plain English needs nothing from later in the file.
   if (language === "en" && entries.every(({ word }) => /^[ -~]*$/.test(word))) {
     return { letters: "abcdefghijklmnopqrstuvwxyz", spareLetters: "", rudeWords: english };

@@ -67,11 +67,9 @@ function requireChunk(path: string): object {
   return chunk.module.exports;
 }
 
-const wasmBinary = bytesOfText(partWith("engine-bytes")?.textContent ?? "");
-
 Object.assign(window, {
   defineChunk,
   requireChunk,
   // The engine compiles on another thread while the shell is downloaded and parsed.
-  compiledEngine: window.WebAssembly?.compile(wasmBinary).then((module) => ({ module, wasmBinary })),
+  compiledEngine: window.WebAssembly?.compile(bytesOfText(partWith("engine-bytes")?.textContent ?? "")),
 });
