@@ -1,6 +1,6 @@
 // A new user's way: git clone and ./web/play, with empty caches, and then installing what the pinned toolchain built.
 import assert from "node:assert/strict";
-import { globSync, readFileSync, statSync } from "node:fs";
+import { cpSync, globSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -25,8 +25,24 @@ const stamps = () =>
     .map((name) => [name, statSync(join(clone, name))])
     .flatMap(([name, status]) => (name.startsWith("build") && status.isDirectory() ? [] : `${name} ${status.mtimeMs}`));
 
+/**
+ * Emscripten's first link compiles its C and C++ libraries, which takes longer than all of our own build. If this run's
+ * copy of the same pinned package has already done that, the clone's toolchain is fetched now and is given the result.
+ */
+function reuseSystemLibraries() {
+  const setUp = (code, options) =>
+    run(["bash", "-c", `source wasm/toolchain/setup.sh; ${code}; echo "$environment"`], {
+      cwd: clone,
+      ...options,
+    }).trim();
+  const ours = setUp("true");
+  const [libraries] = globSync("lib/emscripten-*/cache/sysroot/lib/wasm32-emscripten/lto", { cwd: ours });
+  if (libraries) cpSync(join(ours, libraries), join(setUp("need emscripten", { env }), libraries), { recursive: true });
+}
+
 before(() => {
   run(["git", "clone", publish(path("origin.git")), clone]);
+  reuseSystemLibraries();
   assert.ok(play().includes(page));
 });
 
