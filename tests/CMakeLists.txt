@@ -16,7 +16,11 @@ target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 
 add_executable(core_tests)
 target_link_libraries(core_tests PRIVATE doctest_main unsolved::core)
-foreach(concept letters hangman words keys scramble session save worksheet)
+set(concepts letters hangman words keys scramble session save worksheet match)
+if(EMSCRIPTEN)
+  list(APPEND concepts deals)
+endif()
+foreach(concept IN LISTS concepts)
   target_sources(core_tests PRIVATE core/${concept}_test.cpp)
   add_test(NAME core.${concept} COMMAND core_tests --source-file=*/${concept}_test.cpp)
   set_tests_properties(core.${concept} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
@@ -37,6 +41,21 @@ if(EMSCRIPTEN)
   target_link_options(core_tests PRIVATE -O1 -sENVIRONMENT=node)
   return()
 endif()
+
+# It sees only the headers that are installed.
+foreach(header IN LISTS installed_headers)
+  configure_file(${PROJECT_SOURCE_DIR}/core/${header} installed/core/${header} COPYONLY)
+endforeach()
+add_executable(release_1 compatibility/release-1.cpp)
+target_include_directories(release_1 PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/installed)
+target_compile_features(release_1 PRIVATE cxx_std_20)
+target_link_libraries(release_1 PRIVATE $<LINK_ONLY:unsolved::core>)
+add_test(NAME core.release-1 COMMAND release_1)
+
+add_test(NAME core.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/core/layers ${PROJECT_SOURCE_DIR}/core)
+file(CONFIGURE OUTPUT upward/words/deck.h CONTENT "#include \"core/session/session.h\"\n")
+add_test(NAME core.layers-refuse COMMAND bash -c "! \"$0\" upward >refused && grep 'deck.h may not include' refused"
+                                         ${CMAKE_CURRENT_SOURCE_DIR}/core/layers)
 
 # The example in the engine's README, compiled as it stands there. It must print what the README says it does.
 set(readme ${PROJECT_SOURCE_DIR}/core/README.md)

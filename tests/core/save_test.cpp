@@ -77,7 +77,8 @@ TEST_CASE("a save of a round that cannot be won is refused") {
 TEST_CASE("a save with the highest counts can be played on, and saved again") {
   const List list(animals());
   Session session = Table(list, {.teams = 2}).session();
-  session.round = session.tally.right = session.tally.hints = highestCount;
+  session.round = session.carried.right = session.carried.hints = highestCount;
+  session.tally = session.carried;
   session.teams.scores = {highestCount, highestCount};
   for (const Move move : {Move::Hint, Move::Solve, Move::Next}) {
     session = play(session, list, move, session.hangman.phrase).state;

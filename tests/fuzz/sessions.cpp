@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/session/consistency.h"
+#include "core/session/match.h"
 #include "core/session/save.h"
 #include "core/session/view.h"
 #include "tests/fuzz/targets.h"
@@ -88,7 +90,62 @@ void damage(std::string& text, Input& input) {
   }
 }
 
+std::unique_ptr<Lexicon> someWords(Input& input) {
+  auto words = std::make_unique<Lexicon>(input.language(), Accents::Ignored, LanguageData{"elow", "", {}});
+  for (const char* word : {"owl", "Löwe", "R2-D2", "eel owl", "low", "piñón"}) {
+    if (input.flag()) static_cast<void>(words->add(word));
+  }
+  if (words->list().size() == 0) require(static_cast<bool>(words->add("Owl")));
+  return words;
+}
+
+MatchSettings matchSettingsFrom(Input& input, Game game, int teams) {
+  return {.game = game,
+          .source = static_cast<Source>(input.below(3)),
+          .teams = teams,
+          .wrongGuesses = input.between(1, 3),
+          .style = input.flag() ? Style::OneWord : Style::Classic,
+          .startLevel = input.between(0, 9),
+          .accentsCount = input.flag()};
+}
+
+/// Resumes on an edited list, which must keep the record and the scores, or from a damaged save, which may be refused.
+void reload(Match& match, std::unique_ptr<Lexicon>& words, Input& input) {
+  std::string text = save(match, *words);
+  const bool isDamaged = input.flag();
+  if (isDamaged) {
+    damage(text, input);
+  } else {
+    words = someWords(input);
+  }
+  Result<Match> resumed = resumeMatch(text, *words);
+  require(isDamaged || (resumed && resumed->session.record == match.session.record &&
+                        resumed->session.teams == match.session.teams));
+  if (resumed) match = std::move(*resumed);
+}
+
 }  // namespace
+
+void matches(Input& input) {
+  std::unique_ptr<Lexicon> words = someWords(input);
+  const Settings chosen = settingsFrom(input);
+  const Seed seed = input.seed();
+  Match match = *startMatch(*words, matchSettingsFrom(input, chosen.game, chosen.teams), seed);
+  for (int steps = 0; steps < 24 && !input.isSpent(); ++steps) {
+    constexpr auto moves = static_cast<std::size_t>(Move::Undo) + 1;
+    const std::size_t choice = input.below(moves + 3);
+    if (choice < moves) {
+      play(match, *words, static_cast<Move>(choice), input.flag() ? secretOf(match.session, words->list()) : "e");
+    } else if (choice == moves) {
+      require(adjust(match, *words, matchSettingsFrom(input, match.settings.game, match.settings.teams)));
+    } else {
+      reload(match, words, input);
+    }
+    const MatchView view = viewOf(match, *words);
+    require(view.isFinished || !view.tiles.empty());
+    require(!match.session.hasRound || isConsistent(match.session, listInPlay(match, *words)));
+  }
+}
 
 void sessions(Input& input) {
   const std::unique_ptr<WordList> list = input.list();

@@ -45,5 +45,6 @@ void puzzles(Input& input);
 void worksheets(Input& input);
 void sessions(Input& input);
 void saves(Input& input);
+void matches(Input& input);
 
 }  // namespace unsolved::fuzz
