@@ -2,6 +2,7 @@ add_library(
   unsolved_core STATIC
   game/archive.cpp
   game/drawing.cpp
+  game/layout.cpp
   hangman/module.cpp
   hangman/round.cpp
   hangman/unsolved.cpp

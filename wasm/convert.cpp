@@ -1,112 +1,94 @@
 #include "wasm/convert.h"
 
-#include <algorithm>
-#include <array>
-#include <span>
-
 namespace unsolved::js {
-namespace {
 
-// An enum crosses as a string. Each row is in the order of its enum.
-using Names = std::span<const char* const>;
-constexpr std::array errors{"not-utf8",     "too-long",  "list-too-long", "no-letter",    "duplicate", "empty-list",
-                            "bad-language", "bad-guess", "bad-puzzle",    "bad-settings", "bad-save"};
-constexpr std::array outcomes{"right",    "wrong",       "hinted",     "done",       "not-a-letter",
-                              "repeated", "wrong-count", "list-asked", "quit-asked", "not-now"};
-constexpr std::array statuses{"playing", "won", "lost"};
-constexpr std::array levelChanges{"none", "up", "down"};
-constexpr std::array tileKinds{"letter", "hidden", "missed", "struck", "space", "sign"};
-constexpr std::array keyStates{"unused", "right", "wrong"};
-constexpr std::array games{"hangman", "scramble"};
-constexpr std::array styles{"classic", "one-word"};
-constexpr std::array letterCases{"as-written", "capitals", "small"};
-constexpr std::array moves{"guess", "solve", "hint", "answer", "skip",  "shuffle",
-                           "pass",  "next",  "quit", "resume", "again", "practise"};
+std::string failure(Error error) { return reply("error", error); }
 
-val nameOf(auto value, const auto& names) { return val(names.at(static_cast<std::size_t>(value))); }
-
-/// An unknown name gives a value past the last, which the core refuses.
-std::uint8_t indexOf(const val& name, Names names) {
-  return static_cast<std::uint8_t>(std::ranges::find(names, name.as<std::string>()) - names.begin());
+void describe(Json& json, const TileView& tile) {
+  json.field("text", tile.text).field("kind", tile.kind).field("isRightToLeft", tile.isRightToLeft);
 }
 
-}  // namespace
+void describe(Json& json, const KeyView& key) { json.field("letter", key.letter).field("state", key.state); }
 
-val toJs(bool value) { return val(value); }
-val toJs(int value) { return val(value); }
-val toJs(const std::string& text) { return val(text); }
-val toJs(Error error) { return nameOf(error, errors); }
-val toJs(Outcome outcome) { return nameOf(outcome, outcomes); }
-val toJs(Status status) { return nameOf(status, statuses); }
-val toJs(LevelChange change) { return nameOf(change, levelChanges); }
-val toJs(TileView::Kind kind) { return nameOf(kind, tileKinds); }
-val toJs(KeyView::State state) { return nameOf(state, keyStates); }
-val toJs(const KeyView& key) { return object({{"letter", key.letter}, {"state", key.state}}); }
-
-val toJs(const TileView& tile) {
-  return object({{"text", tile.text}, {"kind", tile.kind}, {"isRightToLeft", tile.isRightToLeft}});
+void describe(Json& json, const WordView& word) {
+  json.field("text", word.text).field("clue", word.clue).field("isRight", word.isRight);
 }
 
-val toJs(const WordView& word) { return object({{"text", word.text}, {"clue", word.clue}, {"isRight", word.isRight}}); }
-
-val toJs(const TeamView& team) {
-  return object({{"score", team.score}, {"place", team.place}, {"hasTurn", team.hasTurn}});
+void describe(Json& json, const TeamView& team) {
+  json.field("score", team.score).field("place", team.place).field("hasTurn", team.hasTurn);
 }
 
-val toJs(const View& view) {
-  return object({
-      {"status", view.status},
-      {"isFinished", view.isFinished},
-      {"canResume", view.canResume},
-      {"isLastRound", view.isLastRound},
-      {"round", view.round},
-      {"isSecondTry", view.isSecondTry},
-      {"tiles", view.tiles},
-      {"keys", view.keys},
-      {"clues", view.clues},
-      {"answer", view.answer},
-      {"tried", view.tried},
-      {"wrongGuessesAllowed", view.wrongGuessesAllowed},
-      {"wrongGuessesLeft", view.wrongGuessesLeft},
-      {"canHint", view.canHint},
-      {"answerTiles", view.answerTiles},
-      {"level", view.level.value},
-      {"run", view.level.run},
-      {"levelChange", view.level.change},
-      {"highestLevel", view.highestLevel},
-      {"words", view.words},
-      {"right", view.right},
-      {"missed", view.missed},
-      {"missedWords", view.missedWords},
-      {"hints", view.hints},
-      {"bestLevel", view.bestLevel},
-      {"teams", view.teams},
-  });
+void describe(Json& json, const Summary& summary) {
+  json.field("words", summary.words)
+      .field("right", summary.right)
+      .field("missed", summary.missed)
+      .field("hints", summary.hints)
+      .field("bestLevel", summary.bestLevel)
+      .field("missedWords", summary.missedWords);
 }
 
-val object(std::initializer_list<Property> properties) {
-  val object = val::object();
-  for (const Property& property : properties) object.set(property.name, property.value);
-  return object;
+void describe(Json& json, const Layout& layout) {
+  json.field("isRightToLeft", layout.isRightToLeft).field("words", layout.words);
 }
 
-val failure(Error error) { return object({{"error", error}}); }
+void describe(Json& json, const View& view) {
+  json.field("status", view.status)
+      .field("isFinished", view.isFinished)
+      .field("canResume", view.canResume)
+      .field("isLastRound", view.isLastRound)
+      .field("round", view.round)
+      .field("isSecondTry", view.isSecondTry)
+      .field("tiles", view.tiles)
+      .field("keys", view.keys)
+      .field("clues", view.clues)
+      .field("answer", view.answer)
+      .field("tried", view.tried)
+      .field("wrongGuessesAllowed", view.wrongGuessesAllowed)
+      .field("wrongGuessesLeft", view.wrongGuessesLeft)
+      .field("canHint", view.canHint)
+      .field("answerTiles", view.answerTiles)
+      .field("level", view.level.value)
+      .field("run", view.level.run)
+      .field("levelChange", view.level.change)
+      .field("highestLevel", view.highestLevel)
+      .field("words", view.words)
+      .field("right", view.right)
+      .field("missed", view.missed)
+      .field("missedWords", view.missedWords)
+      .field("hints", view.hints)
+      .field("bestLevel", view.bestLevel)
+      .field("teams", view.teams);
+}
+
+void describe(Json& json, const ViewWithLayout& shown) {
+  const MatchView& view = shown.view;
+  describe(json, static_cast<const View&>(view));
+  json.field("wordCount", view.wordCount)
+      .field("canUndo", view.canUndo)
+      .field("canShowList", view.canShowList)
+      .field("canPractise", view.canPractise)
+      .field("isPractice", view.isPractice)
+      .field("result", view.summary)
+      .field("layout", shown.layout);
+}
 
 std::vector<std::string> stringsFrom(const val& array) { return emscripten::vecFromJSArray<std::string>(array); }
 
-Settings settingsFrom(const val& settings) {
-  return {.game = Game{indexOf(settings["game"], games)},
-          .wrongGuesses = settings["wrongGuesses"].as<int>(),
-          .hints = settings["hints"].isTrue(),
-          .style = Style{indexOf(settings["style"], styles)},
-          .startLevel = settings["startLevel"].as<int>(),
-          .endless = settings["endless"].isTrue(),
-          .retry = settings["retry"].isTrue(),
-          .teams = settings["teams"].as<int>()};
+MatchSettings settingsFrom(const val& settings) {
+  const auto text = [&](const char* name) { return settings[name].as<std::string>(); };
+  const auto number = [&](const char* name) { return settings[name].as<int>(); };
+  const auto flag = [&](const char* name) { return settings[name].isTrue(); };
+  return {.game = named<Game>(text("game")),
+          .source = named<Source>(text("source")),
+          .teams = number("teams"),
+          .wrongGuesses = number("wrongGuesses"),
+          .hints = flag("hints"),
+          .style = named<Style>(text("style")),
+          .startLevel = number("startLevel"),
+          .clues = flag("clues"),
+          .showList = flag("showList"),
+          .accentsCount = flag("accentsCount"),
+          .letterCase = named<LetterCase>(text("letterCase"))};
 }
-
-Move moveFrom(const val& name) { return Move{indexOf(name, moves)}; }
-
-LetterCase letterCaseFrom(const val& name) { return LetterCase{indexOf(name, letterCases)}; }
 
 }  // namespace unsolved::js

@@ -1,55 +1,59 @@
-// The core's values as plain JavaScript ones, and back. js/types.ts describes the JavaScript side.
+// The core's values on their way to JavaScript and back. js/types.ts describes the JavaScript side.
 #pragma once
 
 #include <emscripten/val.h>
 
-#include <initializer_list>
+#include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "core/session/view.h"
+#include "core/game/layout.h"
+#include "core/session/match.h"
+#include "wasm/json.h"
 
 namespace unsolved::js {
 
 using emscripten::val;
 
-val toJs(bool value);
-val toJs(int value);
-val toJs(const std::string& text);
-val toJs(Error error);
-val toJs(Outcome outcome);
-val toJs(Status status);
-val toJs(LevelChange change);
-val toJs(TileView::Kind kind);
-val toJs(KeyView::State state);
-val toJs(const TileView& tile);
-val toJs(const KeyView& key);
-val toJs(const WordView& word);
-val toJs(const TeamView& team);
-val toJs(const View& view);
+/// Where an object that JavaScript owns is in memory. One class_ binding would bring all of Embind's class machinery
+/// into the page, and a number brings none.
+using Address = std::uintptr_t;
 
-/// A real array, with nothing to delete, unlike what register_vector gives.
-template <typename Item>
-val toJs(const std::vector<Item>& items) {
-  val array = val::array();
-  for (unsigned i = 0; i < items.size(); ++i) array.set(i, toJs(items.at(i)));
-  return array;
+template <typename Object>
+Object& objectAt(Address address) {
+  return *reinterpret_cast<Object*>(address);  // NOLINT(cppcoreguidelines-pro-type-reinterpret-cast,*-no-int-to-ptr)
 }
 
-struct Property {
-  Property(const char* name, const auto& value) : name(name), value(toJs(value)) {}
-  const char* name;
-  val value;
-};
+/// `{address}`. JavaScript now owns the object, and must pass the address to destroy().
+template <typename Object>
+std::string handOver(std::unique_ptr<Object> object) {
+  return reply("address", reinterpret_cast<Address>(object.release()));  // NOLINT(*-reinterpret-cast)
+}
 
-val object(std::initializer_list<Property> properties);
+template <typename Object>
+void destroy(Address address) {
+  const std::unique_ptr<Object> owned(&objectAt<Object>(address));
+}
 
 /// `{error}`, which js/boundary.ts throws. Thrown from here, it would skip the destructors on the C++ stack.
-val failure(Error error);
+std::string failure(Error error);
+
+struct ViewWithLayout {
+  MatchView view;
+  Layout layout;
+};
+
+void describe(Json& json, const TileView& tile);
+void describe(Json& json, const KeyView& key);
+void describe(Json& json, const WordView& word);
+void describe(Json& json, const TeamView& team);
+void describe(Json& json, const Summary& summary);
+void describe(Json& json, const Layout& layout);
+void describe(Json& json, const View& view);
+void describe(Json& json, const ViewWithLayout& shown);
 
 std::vector<std::string> stringsFrom(const val& array);
-Settings settingsFrom(const val& settings);
-Move moveFrom(const val& name);
-LetterCase letterCaseFrom(const val& name);
+MatchSettings settingsFrom(const val& settings);
 
 }  // namespace unsolved::js

@@ -1,15 +1,13 @@
 #include "wasm/facts.h"
 
 #include "core/scramble/judge.h"
-#include "core/session/view.h"
+#include "core/session/match.h"
 #include "core/text/stand_ins.h"
 #include "core/worksheet/worksheet.h"
 #include "wasm/json.h"
 
 namespace unsolved::js {
 namespace {
-
-enum class Source : std::uint8_t { List, Phrase, Typed };
 
 struct Enums {};
 struct Limits {};

@@ -59,4 +59,10 @@ class Json {
   std::string text_ = "{";  ///< Every value is followed by a comma, and close() takes back the last.
 };
 
+/// An object with one field.
+template <typename Value>
+std::string reply(const char* name, const Value& value) {
+  return Json().field(name, value).finish();
+}
+
 }  // namespace unsolved::js

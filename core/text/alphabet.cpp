@@ -22,10 +22,24 @@ constexpr unicode::CharacterClass kana = R"([\p{Script=Hiragana}\p{Script=Kataka
 
 bool isAscii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
+bool isSmallOrDigit(const std::string& text) {
+  return text.size() == 1 &&
+         ((text.front() >= 'a' && text.front() <= 'z') || (text.front() >= '0' && text.front() <= '9'));
+}
+
+Character::Kind kindOfAscii(char byte) {
+  using enum Character::Kind;
+  if ((byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z')) return Letter;
+  if (byte >= '0' && byte <= '9') return Digit;
+  return byte <= ' ' || byte == '\x7F' ? Space : Sign;
+}
+
 std::string firstCodePointOf(const std::string& text) { return text.substr(0, utf8::first(text).bytes); }
 
 Character::Kind kindOf(const std::string& cluster) {
   using enum Character::Kind;
+  if (isAscii(cluster.front()) && kindOfAscii(cluster.front()) == Space) return Space;
+  if (cluster.size() == 1) return kindOfAscii(cluster.front());
   const std::string firstCodePoint = firstCodePointOf(cluster);
   if (unicode::hasAny(firstCodePoint, alphabetic)) return unicode::hasAny(firstCodePoint, notALetter) ? Sign : Letter;
   if (unicode::hasAny(firstCodePoint, digit)) return unicode::hasAny(cluster, keycap) ? Sign : Digit;
@@ -39,9 +53,27 @@ std::string withoutLastJoiner(std::string text) {
   return text;
 }
 
+void setAsciiCases(Character& character) {
+  constexpr char caseBit = 'a' - 'A';
+  if (!character.isLetter()) return;
+  character.small.front() = static_cast<char>(character.text.front() | caseBit);
+  character.capital.front() = static_cast<char>(character.text.front() & ~caseBit);
+}
+
+void setCases(Character& character, const std::string& composed, const Language& language) {
+  // Only the dotted and dotless i need a language's own casing; Greek's would drop accents, Lithuanian's add dots.
+  const std::string casing = language.is("tr") || language.is("az") ? "tr" : "en";
+  character.small = withoutLastJoiner(unicode::compose(unicode::toLower(composed, casing)));
+  const std::string upper = unicode::compose(unicode::toUpper(character.small, casing));
+  const bool isSameLetter = (upper.size() == 1 || unicode::segment(upper).size() == 1) &&
+                            unicode::compare(upper, character.small, language.tag(), unicode::Strength::Accents) == 0;
+  character.capital = isSameLetter ? upper : character.small;
+}
+
 }  // namespace
 
 bool Alphabet::Collation::operator()(const std::string& a, const std::string& b) const {
+  if (isSmallOrDigit(a) && isSmallOrDigit(b) && language->is("en")) return a < b;
   return unicode::compare(a, b, language->tag(), strength) < 0;
 }
 
@@ -62,8 +94,8 @@ Characters Alphabet::read(std::string_view text) const {
   bool joins = false;
   for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(characters.back()->text.size())) {
     if (isAscii(rest.front())) {
-      characters.push_back(&ascii(rest.front()));
-      joins = joins || rest.starts_with("\r\n");
+      const bool isLineEnd = rest.front() == '\r' && rest.starts_with("\r\n");  // The only ASCII that joins.
+      characters.push_back(isLineEnd ? &character("\r\n") : &ascii(rest.front()));
     } else {
       characters.push_back(&character(rest.substr(0, utf8::first(rest).bytes)));
       joins = joins || !characters.back()->standsAlone;
@@ -138,18 +170,16 @@ void Alphabet::describe(Character& character) const {
   const bool isOneCodePoint = utf8::first(text).bytes == text.size();
   character.standsAlone = isOneByte || (isOneCodePoint && unicode::segment('a' + text + text + 'a').size() == 4);
 
-  const std::string composed = isOneByte ? text : unicode::compose(text);
+  const std::string composed = std::ranges::all_of(text, isAscii) ? text : unicode::compose(text);
   character.kind = kindOf(composed);
   if (!character.isTile()) return;
   character.isRightToLeft = !isOneByte && character.isLetter() && unicode::hasAny(text, rightToLeft);
 
-  // Only the dotted and dotless i need a language's own casing; Greek's would drop accents, Lithuanian's add dots.
-  const std::string casing = language_.is("tr") || language_.is("az") ? "tr" : "en";
-  character.small = withoutLastJoiner(unicode::compose(unicode::toLower(composed, casing)));
-  const std::string upper = unicode::compose(unicode::toUpper(character.small, casing));
-  const bool isSameLetter = (upper.size() == 1 || unicode::segment(upper).size() == 1) &&
-                            unicode::compare(upper, character.small, language_.tag(), unicode::Strength::Accents) == 0;
-  character.capital = isSameLetter ? upper : character.small;
+  if (isOneByte && language_.is("en")) {
+    setAsciiCases(character);
+  } else {
+    setCases(character, composed, language_);
+  }
   character.number = number(character.small);
   // Taken from the small form, since NFC may join an accent in one case and not in the other (İ, ΐ).
   if (const std::string base = firstCodePointOf(character.small); base != text) character.base = &this->character(base);
@@ -157,7 +187,8 @@ void Alphabet::describe(Character& character) const {
 
 LetterNumber Alphabet::number(const std::string& small) const {
   // To a collation the voicing mark of a kana is an accent; to a reader it makes another letter.
-  Numbering& numbering = accents_ == Accents::Count || unicode::hasAny(small, kana) ? byAccent_ : byLetter_;
+  const bool isKana = small.size() > 1 && unicode::hasAny(small, kana);
+  Numbering& numbering = accents_ == Accents::Count || isKana ? byAccent_ : byLetter_;
   const auto unused = static_cast<LetterNumber>(byLetter_.size() + byAccent_.size() + 1);
   return numbering.try_emplace(small, unused).first->second;
 }

@@ -46,7 +46,8 @@ using Characters = std::vector<const Character*>;
 enum class Accents : std::uint8_t { Ignored, Count };
 
 /// Reads text as Characters. It asks the platform about each distinct one once and remembers the answer, so even a
-/// const Alphabet belongs to one thread at a time.
+/// const Alphabet belongs to one thread at a time. It asks nothing about ASCII in English, because a browser takes tens
+/// of milliseconds to give its first answer.
 class Alphabet {
  public:
   explicit Alphabet(Language language = {}, Accents accents = Accents::Ignored);

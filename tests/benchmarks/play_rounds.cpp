@@ -1,55 +1,85 @@
-// Plays rounds of both games on a prepared list, and prints the nanoseconds that a move and a new puzzle take.
+// Plays both games on the words of its input, and prints the milliseconds that a move and a new puzzle take.
+// engine.ts makes the same moves from JavaScript.
 #include <algorithm>
 #include <chrono>
 #include <iostream>
 
-#include "core/session/view.h"
+#include "core/session/match.h"
 
 using namespace unsolved;
 
 namespace {
 
-void fill(WordList& list, std::size_t size) {
-  Random random(1);
-  while (list.size() < size) {
-    std::string word(4 + random.below(6), ' ');
-    for (char& letter : word) letter = static_cast<char>('a' + random.below(26));
-    if (!list.add(word, "A clue of the usual length")) continue;
-  }
+constexpr Seed seeds = 500;
+
+double millisecondsEach(auto work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() / (2 * seeds);
 }
 
-/// The best of several batches, since a busy machine can only add time.
-double nanosecondsEach(auto step) {
-  constexpr int batches = 15;
-  constexpr int steps = 4000;
-  std::chrono::duration<double, std::nano> best(1e18);
-  for (int batch = 0; batch < batches; ++batch) {
-    const auto start = std::chrono::steady_clock::now();
-    for (int count = 0; count < steps; ++count) step(count);
-    best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
+std::string answerOf(const Match& match, const Lexicon& words) {
+  std::string answer;
+  for (const std::string& word : wordsInPlay(match, words)) answer += word + ' ';
+  return answer;
+}
+
+struct Table {
+  Match hangman;
+  Match scramble;
+  std::string letter;
+  std::string answer;
+};
+
+std::vector<Table> deal(const Lexicon& words) {
+  std::vector<Table> tables;
+  for (Seed seed = 0; seed < seeds; ++seed) {
+    const auto start = [&](Game game) {
+      return *startMatch(words, {.game = game, .source = Source::Typed, .startLevel = 2}, seed);
+    };
+    const Match scramble = start(Game::Scramble);
+    tables.push_back({.hangman = start(Game::Hangman),
+                      .scramble = scramble,
+                      .letter = {static_cast<char>('a' + (seed % 26))},
+                      .answer = answerOf(scramble, words)});
   }
-  return best.count() / steps;
+  return tables;
 }
 
 }  // namespace
 
 int main() {
-  WordList list({}, Accents::Ignored, {.letters = "abcdefghijklmnopqrstuvwxyz", .spareLetters = "", .rudeWords = {}});
-  fill(list, 10'000);
-  const Session hangman = *startSession(list, {.game = Game::Hangman}, 1);
-  const Session scramble = *startSession(list, {.game = Game::Scramble, .startLevel = 2}, 1);
-  std::string answer;
-  for (const std::string& word : wordsInPlay(scramble, list)) answer += word + ' ';
+  Lexicon words({}, Accents::Ignored,
+                {.letters = "abcdefghijklmnopqrstuvwxyz", .spareLetters = "", .rudeWords = {"poo"}});
+  for (std::string word; std::cin >> word;) {
+    if (!words.add(word)) return 1;
+  }
 
   std::size_t tiles = 0;  // Printed, so that no compiler can drop the work.
-  const auto look = [&](const Session& session) { tiles += viewOf(session, list).tiles.size(); };
-  const double move = nanosecondsEach([&](int count) {
-    look(play(hangman, list, Move::Guess, std::string(1, static_cast<char>('a' + (count % 26)))).state);
-    look(play(scramble, list, Move::Answer, answer).state);
-  });
-  const double puzzle = nanosecondsEach([&](int count) {
-    look(*startSession(list, hangman.settings, static_cast<Seed>(count)));
-    look(*startSession(list, scramble.settings, static_cast<Seed>(count)));
-  });
-  std::cout << move / 2 << ' ' << puzzle / 2 << ' ' << tiles << '\n';
+  const auto playAndLook = [&](Match& match, Move move, std::string_view text = {}) {
+    play(match, words, move, text);
+    tiles += viewOf(match, words).tiles.size();
+  };
+  // The best of several batches, since a busy machine can only add time.
+  double move = 1e9;
+  double puzzle = 1e9;
+  for (int batch = 0; batch < 15; ++batch) {
+    std::vector<Table> tables = deal(words);
+    const auto moves = [&] {
+      for (Table& table : tables) {
+        playAndLook(table.hangman, Move::Guess, table.letter);
+        playAndLook(table.scramble, Move::Answer, table.answer);
+      }
+    };
+    const auto puzzles = [&] {
+      for (Table& table : tables) {
+        playAndLook(table.hangman, Move::Next);
+        playAndLook(table.scramble, Move::Next);
+      }
+    };
+    move = std::min(move, millisecondsEach(moves));
+    for (Table& table : tables) playAndLook(table.hangman, Move::Solve, answerOf(table.hangman, words));
+    puzzle = std::min(puzzle, millisecondsEach(puzzles));
+  }
+  std::cout << move << ' ' << puzzle << ' ' << tiles << '\n';
 }

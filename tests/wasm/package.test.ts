@@ -25,8 +25,15 @@ test("once installed, it is imported by name, has its types and ignores the devi
   assert.ok(existsSync(join(installed, "index.d.mts")));
 });
 
-test("the engine has four functions", () => {
-  assert.deepEqual(Object.keys(engine).sort(), ["checkAnswer", "makeChallenge", "setupUnsolved", "updateUnsolved"]);
+test("the engine has six functions", () => {
+  const names = ["checkAnswer", "makeChallenge", "resumeGame", "setupUnsolved", "startGame", "updateUnsolved"];
+  assert.deepEqual(Object.keys(engine).sort(), names);
+});
+
+test("a program written against release 1 still works", () => {
+  const paths = ["../compatibility/release-1.mjs", "../../build/package/index.mjs"];
+  const files = paths.map((path) => join(import.meta.dirname, path));
+  assert.equal(execFileSync(process.execPath, files, { encoding: "utf8" }), "Release 1's program works.\n");
 });
 
 describe("Hangman", () => {

@@ -1,13 +1,13 @@
 // Damages a stored game, its JSON or the engine's state inside it, and opens it again through the real engine.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { moves as moveNames } from "../../wasm/js/generated/facts.ts";
 import { game, jsonDamage, list, rules, text, textDamage } from "../fuzz/arbitraries.ts";
 import { fuzz } from "../fuzz/check.ts";
 import { stored } from "../fuzz/page-modules.ts";
 import { asHeld, openMatch, winRound } from "../fuzz/playing.ts";
 
-const move = fc.constantFrom(..."guess solve hint answer skip shuffle pass next quit again practise".split(" "));
-const moves = fc.array(fc.tuple(move, text));
+const moves = fc.array(fc.tuple(fc.constantFrom(...moveNames), text));
 const setup = fc.record({ game, rules, teams: fc.constantFrom(0, 2, 6) });
 const seed = fc.nat();
 const played = fc.record({ list: list.map(asHeld), setup, moves, seed });
@@ -25,11 +25,14 @@ async function play({ list, setup, moves, seed }) {
 /** Whether it resumes or starts afresh, it is the game that was asked for, and can be undone and won. */
 async function assertPlaysOn({ list, setup }) {
   const match = await openMatch(list, setup);
-  do {
+  for (;;) {
     const { view } = match.moment.value;
     assert.equal(view.teams.length, setup.teams);
     assert.equal(view.wrongGuessesAllowed > 0, setup.game === "hangman");
-  } while (match.canUndo && !match.undo());
+    if (!view.canUndo) break;
+    match.play("undo");
+    assert.equal(match.moment.value.last.outcome, "done");
+  }
   winRound(match);
   winRound(match);
   match.close();

@@ -1,5 +1,5 @@
 // What happens to text on its way into the engine, and to a failure on its way out.
-import type { ErrorCode, Fallible, Reply } from "./types.ts";
+import type { ErrorCode, Reply } from "./types.ts";
 
 export class EngineError extends Error {
   readonly code: ErrorCode;
@@ -8,11 +8,6 @@ export class EngineError extends Error {
     super(code);
     this.code = code;
   }
-}
-
-export function orThrow<T>(result: Fallible<T>): T {
-  if (typeof result === "object" && result !== null && "error" in result) throw new EngineError(result.error);
-  return result;
 }
 
 export function read<T>(reply: Reply<T>): T {

@@ -61,6 +61,11 @@ export class GameHandle {
     return read(this.#list.engine.wordsInGame(this.#game, this.#list.address)).words;
   }
 
+  /** As PreparedList's, but by the rule for accents that this round was dealt with. */
+  takenTiles(tiles: readonly string[], typed: string, tapped: readonly number[] = []): number[] {
+    return read(this.#list.engine.takenTiles(this.#game, this.#list.address, tiles, inbound(typed), tapped)).places;
+  }
+
   dispose(): void {
     const address = this.#address;
     this.#address = undefined;

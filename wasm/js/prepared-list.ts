@@ -1,7 +1,8 @@
 // A word list that lives in the engine's memory, checked and indexed once for all the games played on it.
-import { inbound, orThrow, read } from "./boundary.ts";
+import { inbound, read } from "./boundary.ts";
 import type {
   Bindings,
+  Challenge,
   ErrorCode,
   Exercise,
   LanguageData,
@@ -12,6 +13,7 @@ import type {
   Settings,
   SheetKind,
   State,
+  Verdict,
   View,
 } from "./types.ts";
 
@@ -29,7 +31,8 @@ export class PreparedList {
 
   constructor(engine: Bindings, language: string, accentsCount = false, data = noData) {
     this.engine = engine;
-    this.#address = orThrow(engine.createList(inbound(language), accentsCount, data));
+    const batch = [data.letters, data.spareLetters, ...data.rudeWords].join("\0");
+    this.#address = read(engine.createList(inbound(language), accentsCount, batch)).address;
   }
 
   /** Where the list is in the engine's memory. Only GameHandle has a use for it. */
@@ -46,7 +49,7 @@ export class PreparedList {
 
   /** Returns the reason if the entry is left out. */
   add(word: string, clue = ""): ErrorCode | undefined {
-    return this.engine.addEntry(this.address, inbound(word), inbound(clue));
+    return read(this.engine.addEntries(this.address, field(word) + field(clue))).leftOut[0]?.reason;
   }
 
   /** Adds entries in a few calls to the engine, and tells `onLeftOut` of each that is left out. */
@@ -73,37 +76,37 @@ export class PreparedList {
     return this.engine.wordsStillNeeded(this.address);
   }
 
-  makeChallenge(strikeOuts: number, seed: number): { letters: string; count: number; words: string[] } {
-    return orThrow(this.engine.makeChallenge(this.address, strikeOuts, seed));
+  makeChallenge(strikeOuts: number, seed: number): Challenge {
+    return read(this.engine.makeChallenge(this.address, strikeOuts, seed));
   }
 
-  checkAnswer(letters: string, count: number, answer: string): "right" | "wrong" | "wrong-count" {
-    return orThrow(this.engine.checkAnswer(this.address, inbound(letters), count, inbound(answer)));
+  checkAnswer(letters: string, count: number, answer: string): Verdict {
+    return read(this.engine.checkAnswer(this.address, inbound(letters), count, inbound(answer))).outcome;
   }
 
   makeWorksheet(kind: SheetKind, count: number, seed: number): Exercise[] {
-    return this.engine.makeWorksheet(this.address, count, seed, kind === "scrambles");
+    return read(this.engine.makeWorksheet(this.address, kind, count, seed)).exercises;
   }
 
   start(settings: Settings, seed: number): State {
-    return orThrow(this.engine.start(this.address, settings, seed));
+    return read(this.engine.start(this.address, settings, seed)).state;
   }
 
   adjust(state: State, settings: Settings): State {
-    return orThrow(this.engine.adjust(this.address, state.toWellFormed(), settings));
+    return read(this.engine.adjust(this.address, state.toWellFormed(), settings)).state;
   }
 
   play(state: State, move: Move, text = ""): { state: State; outcome: Outcome } {
-    return orThrow(this.engine.play(this.address, state.toWellFormed(), move, inbound(text)));
+    return read(this.engine.play(this.address, state.toWellFormed(), move, inbound(text)));
   }
 
   view(state: State, letterCase: LetterCase = "as-written"): View {
-    return orThrow(this.engine.view(this.address, state.toWellFormed(), letterCase));
+    return read(this.engine.view(this.address, state.toWellFormed(), letterCase)).view;
   }
 
   /** For a spoken prompt. They give the round away. */
   wordsInPlay(state: State): string[] {
-    return orThrow(this.engine.wordsInPlay(this.address, state.toWellFormed()));
+    return read(this.engine.wordsInPlay(this.address, state.toWellFormed())).words;
   }
 
   /**
@@ -111,7 +114,7 @@ export class PreparedList {
    * the place that the player tapped for the i-th letter, or -1 if it was typed.
    */
   takenTiles(tiles: readonly string[], typed: string, tapped: readonly number[] = []): number[] {
-    return read(this.engine.takenTiles(this.address, tiles, inbound(typed), tapped)).places;
+    return read(this.engine.takenTiles(0, this.address, tiles, inbound(typed), tapped)).places;
   }
 
   /** `typed` and then the tile, kept apart where they would fuse. */

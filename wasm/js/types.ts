@@ -1,20 +1,30 @@
 // The values that cross between JavaScript and C++. convert.cpp is the other side, and core/ says what they mean.
-import type * as facts from "./generated/facts.ts";
 import type {
   ErrorCode,
   Game,
   KeyState,
   LetterCase,
   LevelChange,
+  Move,
   Outcome,
+  SheetKind,
   Source,
   Status,
   Style,
   TileKind,
 } from "./generated/facts.ts";
 
-export type { ErrorCode, Game, LetterCase, Outcome, SheetKind, Source, Status, Style } from "./generated/facts.ts";
-export type Move = facts.Move | "undo";
+export type {
+  ErrorCode,
+  Game,
+  LetterCase,
+  Move,
+  Outcome,
+  SheetKind,
+  Source,
+  Status,
+  Style,
+} from "./generated/facts.ts";
 
 /** A whole session. It is to be stored and handed back, never read. */
 export type State = string;
@@ -134,6 +144,8 @@ export interface View {
   canShowList: boolean;
   /** How many words the puzzle holds. */
   wordCount: number;
+  /** At the summary: a missed word is still on the list. */
+  canPractise: boolean;
   isPractice: boolean;
   result: PassResult;
   /** Of `answerTiles` if there are any, and otherwise of `tiles`. */
@@ -150,49 +162,52 @@ export interface Exercise {
 /** JSON text that holds a `T`, or `{error}`. */
 export type Reply<T> = string & { readonly holds: T };
 
-export type Fallible<T> = T | { error: ErrorCode };
+export interface Challenge {
+  letters: string;
+  count: number;
+  words: string[];
+}
 
-/** The functions of bindings.cpp. `list` is a handle from createList. */
+export type Verdict = Extract<Outcome, "right" | "wrong" | "wrong-count">;
+
+type Created = Reply<{ address: number }>;
+
+/** The functions of bindings.cpp and game_bindings.cpp. `list` and `game` are addresses in the engine's memory. */
 export interface Bindings {
-  setupUnsolved(phrase: string, language: string): Fallible<string>;
-  updateUnsolved(phrase: string, unsolved: string, guess: string, language: string): Fallible<string>;
-  createList(language: string, accentsCount: boolean, data: LanguageData): Fallible<number>;
+  setupUnsolved(phrase: string, language: string): Reply<{ unsolved: string }>;
+  updateUnsolved(phrase: string, unsolved: string, guess: string, language: string): Reply<{ unsolved: string }>;
+
+  createList(language: string, accentsCount: boolean, languageData: string): Created;
   freeList(list: number): void;
-  addEntry(list: number, word: string, clue: string): ErrorCode | undefined;
+  addEntries(list: number, wordsAndClues: string): Reply<{ leftOut: { index: number; reason: ErrorCode }[] }>;
   wordsStillNeeded(list: number): number;
-  makeChallenge(
-    list: number,
-    strikeOuts: number,
-    seed: number,
-  ): Fallible<{ letters: string; count: number; words: string[] }>;
-  checkAnswer(
-    list: number,
-    letters: string,
-    count: number,
-    answer: string,
-  ): Fallible<"right" | "wrong" | "wrong-count">;
-  start(list: number, settings: Settings, seed: number): Fallible<State>;
-  adjust(list: number, state: State, settings: Settings): Fallible<State>;
-  play(list: number, state: State, move: Move, text: string): Fallible<{ state: State; outcome: Outcome }>;
-  view(list: number, state: State, letterCase: LetterCase): Fallible<View>;
-  wordsInPlay(list: number, state: State): Fallible<string[]>;
-  takenTiles(
-    list: number,
-    tiles: readonly string[],
-    typed: string,
-    tapped: readonly number[],
-  ): Reply<{ places: number[] }>;
   isRightToLeft(list: number): boolean;
-  addEntries(list: number, fields: string): Reply<{ leftOut: { index: number; reason: ErrorCode }[] }>;
-  startGame(list: number, settings: GameSettings, seed: number): Reply<{ address: number }>;
-  resumeGame(list: number, save: string, settings: GameSettings | undefined): Reply<{ address: number }>;
-  resumeVersion1(list: number, state: string, earlier: string[], settings: GameSettings): Reply<{ address: number }>;
+  makeChallenge(list: number, strikeOuts: number, seed: number): Reply<Challenge>;
+  checkAnswer(list: number, letters: string, count: number, answer: string): Reply<{ outcome: Verdict }>;
+  appendTile(list: number, typed: string, tile: string): string;
+  makeWorksheet(list: number, kind: SheetKind, count: number, seed: number): Reply<{ exercises: Exercise[] }>;
+
+  startGame(list: number, settings: GameSettings, seed: number): Created;
+  resumeGame(list: number, save: string, settings: GameSettings | undefined): Created;
+  resumeVersion1(list: number, state: string, earlier: string[], settings: GameSettings): Created;
   freeGame(game: number): void;
   playGame(game: number, list: number, move: Move, text: string): Reply<Turn>;
   viewGame(game: number, list: number): Reply<{ view: View }>;
   adjustGame(game: number, list: number, settings: GameSettings): Reply<object>;
   saveGame(game: number, list: number): string;
   wordsInGame(game: number, list: number): Reply<{ words: string[] }>;
-  appendTile(list: number, typed: string, tile: string): string;
-  makeWorksheet(list: number, count: number, seed: number, isScramble: boolean): Exercise[];
+  takenTiles(
+    game: number,
+    list: number,
+    tiles: readonly string[],
+    typed: string,
+    tapped: readonly number[],
+  ): Reply<{ places: number[] }>;
+
+  // save_string_bindings.cpp
+  start(list: number, settings: Settings, seed: number): Reply<{ state: State }>;
+  adjust(list: number, state: State, settings: Settings): Reply<{ state: State }>;
+  play(list: number, state: State, move: Move, text: string): Reply<{ state: State; outcome: Outcome }>;
+  view(list: number, state: State, letterCase: LetterCase): Reply<{ view: View }>;
+  wordsInPlay(list: number, state: State): Reply<{ words: string[] }>;
 }

@@ -1,3 +1,90 @@
+/// <reference lib="esnext.disposable" />
+
+export interface WordsOptions {
+  /** Repeats and entries with no letter are left out. */
+  words: readonly (string | { word: string; clue?: string })[];
+  /** A tag such as `fr` or `pt_BR`. English by default. */
+  language?: string;
+  /** The letters of the view's `keys`, a to z by default. Any others that a word needs come among decoys. */
+  alphabet?: string;
+}
+
+export interface GameOptions extends WordsOptions {
+  game: "hangman" | "scramble";
+  /** The same seed gives the same puzzles. Its low 32 bits count, and it is random by default. */
+  seed?: number;
+  /** Whether é differs from e even where the language files them together. False by default. */
+  accentsCount?: boolean;
+  /** Hangman: how many wrong guesses lose a round, from 1 to 12. 7 by default. */
+  wrongGuesses?: number;
+  /** Scramble: up to three words in a puzzle (`classic`, the default), or always one. */
+  style?: "classic" | "one-word";
+  /** Scramble: how many letters are struck out at first. 0 by default. */
+  startLevel?: number;
+}
+
+/**
+ * Hangman has `guess` (with a letter), `solve` (with the phrase) and `hint`. Scramble has `answer` (with the words),
+ * `skip` and `shuffle`. `next` leaves a round that is over, and `quit` finishes early. A finished game can `resume`
+ * after a quit, start `again`, or `practise` the missed words.
+ */
+export type Move =
+  "guess" | "solve" | "hint" | "answer" | "skip" | "shuffle" | "next" | "quit" | "resume" | "again" | "practise";
+
+/**
+ * `done` is a move that is neither right nor wrong. Those after it change nothing: `list-asked` and `quit-asked` mean
+ * that the answer was one of Scramble's commands, and `not-now` that the move does not apply.
+ */
+export type Outcome =
+  | "right"
+  | "wrong"
+  | "hinted"
+  | "done"
+  | "not-a-letter"
+  | "repeated"
+  | "wrong-count"
+  | "list-asked"
+  | "quit-asked"
+  | "not-now";
+
+/** What a player may see. It is a plain object, which later moves leave as it is. */
+export interface GameView {
+  /** Of the round. */
+  status: "playing" | "won" | "lost";
+  /** True after the last round, or after `quit`. */
+  isFinished: boolean;
+  /** The puzzle. A `hidden` or `struck` tile has no text, and a `missed` one was still hidden when the round was lost. */
+  tiles: { text: string; kind: "letter" | "hidden" | "missed" | "struck" | "space" | "sign" }[];
+  /** A keyboard with every letter that the round needs. */
+  keys: { letter: string; state: "unused" | "right" | "wrong" }[];
+  /** One for each word of the puzzle, empty if it has none. */
+  clues: string[];
+  /** Empty until the round is over. */
+  answer: { text: string; clue: string; isRight: boolean }[];
+  /** How many words the puzzle holds. */
+  wordCount: number;
+  /** Hangman. */
+  wrongGuessesLeft: number;
+  /** Scramble: how many letters are struck out. */
+  level: number;
+  /** Counts from 1. A missed word comes back once, in a later round. */
+  round: number;
+  /** Words that were right at the first try. */
+  right: number;
+  /** Words that were missed at the first try. */
+  missed: number;
+}
+
+/** A game in the engine's memory, where it stays until it is disposed of. Using it after that throws. */
+export interface Game {
+  play(move: Move, text?: string): { outcome: Outcome; view: GameView };
+  view(): GameView;
+  /** The whole game with its settings, for `resumeGame`. It gives the answer away. */
+  save(): string;
+  dispose(): void;
+  [Symbol.dispose](): void;
+}
+
 /** A Scramble puzzle. */
 export interface Challenge {
   /** The shuffled letters, with `_` for each one struck out. U+200C keeps apart letters that would fuse. */
@@ -15,6 +102,12 @@ export type Verdict = "right" | "wrong" | "wrong-count";
  * Bad input throws an Error, and the engine goes on working.
  */
 export interface Engine {
+  /** Starts a game that goes through the words, round after round. */
+  startGame(options: GameOptions): Game;
+
+  /** Goes on from `save`, even if the words have been edited since. */
+  resumeGame(options: WordsOptions, save: string): Game;
+
   /** The phrase with one `-` for each letter. */
   setupUnsolved(phrase: string, language?: string): string;
 
@@ -33,5 +126,5 @@ export interface Engine {
   ): Verdict;
 }
 
-/** Starts an engine. It fetches nothing, and holds nothing that has to be freed. */
+/** Starts an engine. It fetches nothing, and only its games have to be freed. */
 export default function createEngine(): Promise<Engine>;
