@@ -1,4 +1,4 @@
-// Names each import in core/, wasm/ and web/ of the current folder that breaks the table in layers.ts or closes a cycle.
+// Names each import under the current folder that breaks the table in layers.ts or closes a cycle.
 // Biome cannot do this: it matches an import's text, not the file that it leads to.
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -15,7 +15,7 @@ async function scriptImports() {
   });
   return output.modules.flatMap(({ source, dependencies }) =>
     dependencies
-      .filter(({ coreModule, couldNotResolve }) => !coreModule && !couldNotResolve) // tsc names those that lead nowhere.
+      .filter(({ coreModule, couldNotResolve }) => !coreModule && !couldNotResolve) // tsc reports a broken path.
       .map(({ resolved, cycle }) => ({ from: source, to: resolved, cycle: cycle?.map(({ name }) => name) })),
   );
 }

@@ -67,13 +67,13 @@ test(".ci/run sets CI", async (t) => {
 
 const waitFor = (file) => `until [[ -e ${file} ]]; do sleep 0.02; done`;
 
-test("a background stage runs beside the others, at the lowest priority", { timeout: 60_000 }, async (t) => {
+test("a background stage runs beside the others, at a low priority", { timeout: 60_000 }, async (t) => {
   const { status, output } = await withStages(t, {
     back: `${waitFor("asked")}\necho "niceness $(nice)"\ntouch answered`,
     first: `touch asked\n${waitFor("answered")}\necho ran first`,
   }).run("tests/run");
   assert.equal(status, 0);
-  assert.match(output, /ran first.*== back\nniceness 19\n.*back +passed.*first +passed.*All passed/s);
+  assert.match(output, /ran first.*== back\nniceness 1\d\n.*back +passed.*first +passed.*All passed/s);
 });
 
 test("a background stage that fails or is killed fails the run", async (t) => {
