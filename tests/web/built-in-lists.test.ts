@@ -63,7 +63,10 @@ test("the page offers each file as a list, with Animals in every language", asyn
   );
   for (const { id, language, entries } of builtInLists) {
     assert.equal(language, id in titles ? "en" : id.replace("animals-", ""));
-    assert.deepEqual(await entries(), entriesOf(id));
+    assert.deepEqual(
+      (await entries()).map(({ word, clue }) => [word, clue]),
+      entriesOf(id),
+    );
   }
 });
 
