@@ -3,72 +3,72 @@
 #include <algorithm>
 #include <utility>
 
+// NOLINTBEGIN(cppcoreguidelines-pro-bounds-pointer-arithmetic): each function first makes room for all that it writes.
 namespace unsolved::js {
-namespace {
-
-bool needsEscape(char c) { return static_cast<unsigned char>(c) < ' ' || c == '"' || c == '\\'; }
-
-/// std::to_string would bring a table of digit pairs into the module.
-void appendDigits(std::string& text, unsigned number) {
-  const std::size_t start = text.size();
-  for (; number > 0 || text.size() == start; number /= 10) text += static_cast<char>('0' + (number % 10));
-  std::reverse(std::next(text.begin(), static_cast<std::ptrdiff_t>(start)), text.end());
-}
-
-}  // namespace
 
 std::string Json::finish() {
   close('}');
-  text_.pop_back();
-  return std::move(text_);
+  buffer_.resize(length_ - 1);
+  return std::move(buffer_);
+}
+
+char* Json::makeRoom(std::size_t bytes) {
+  constexpr std::size_t usualReply = 2048;
+  if (length_ + bytes > buffer_.size()) buffer_.resize((2 * length_) + bytes + usualReply);
+  return buffer_.data() + length_;
+}
+
+void Json::keepUpTo(const char* end) { length_ = static_cast<std::size_t>(end - buffer_.data()); }
+
+void Json::open(char bracket) {
+  *makeRoom(1) = bracket;
+  ++length_;
+}
+
+void Json::close(char bracket) {
+  if (*(makeRoom(0) - 1) == ',') --length_;
+  writeBare({&bracket, 1});
 }
 
 void Json::write(Names names) {
-  text_ += '[';
+  open('[');
   for (; !names.empty(); names.dropFront()) writeText(names.front());
   close(']');
 }
 
 void Json::writeName(std::string_view name) {
-  text_ += '"';
-  text_ += name;
-  text_ += "\":";
+  writeText(name);
+  *(makeRoom(0) - 1) = ':';
 }
 
 void Json::writeBare(std::string_view word) {
-  text_ += word;
-  text_ += ',';
+  char* out = makeRoom(word.size() + 1);
+  for (const char c : word) *out++ = c;
+  *out++ = ',';
+  keepUpTo(out);
 }
 
-void Json::writeNumber(int number) {
-  const auto bits = static_cast<unsigned>(number);
-  if (number < 0) text_ += '-';
-  appendDigits(text_, number < 0 ? 0 - bits : bits);
-  text_ += ',';
-}
+void Json::writeNumber(int number) { writeBare(std::to_string(number)); }
 
 void Json::writeText(std::string_view text) {
+  constexpr std::string_view escape = "\\u00";
   constexpr std::string_view hexDigits = "0123456789abcdef";
-  text_ += '"';
-  if (std::ranges::none_of(text, needsEscape)) {
-    text_ += text;
-  } else {
-    for (const char c : text) {
-      const auto byte = static_cast<unsigned char>(c);
-      if (needsEscape(c)) {
-        text_ += "\\u00";
-        text_ += hexDigits.at(byte / 16U);
-      }
-      text_ += needsEscape(c) ? hexDigits.at(byte % 16U) : c;
+  char* out = makeRoom(((escape.size() + 2) * text.size()) + 3);
+  *out++ = '"';
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte >= ' ' && c != '"' && c != '\\') {
+      *out++ = c;
+    } else {
+      out = std::ranges::copy(escape, out).out;
+      *out++ = hexDigits.at(byte / 16U);
+      *out++ = hexDigits.at(byte % 16U);
     }
   }
-  text_ += "\",";
-}
-
-void Json::close(char bracket) {
-  if (text_.back() == ',') text_.pop_back();
-  text_ += bracket;
-  text_ += ',';
+  *out++ = '"';
+  *out++ = ',';
+  keepUpTo(out);
 }
 
 }  // namespace unsolved::js
+// NOLINTEND(cppcoreguidelines-pro-bounds-pointer-arithmetic)

@@ -14,6 +14,8 @@ namespace unsolved::js {
 /// A struct can be written once `void describe(Json&, const Struct&)` calls field() for each of its members.
 class Json {
  public:
+  Json() { open('{'); }
+
   template <typename Value>
   Json& field(const char* name, const Value& value) {
     writeName(name);
@@ -36,7 +38,7 @@ class Json {
     } else if constexpr (std::convertible_to<Value, std::string_view>) {
       writeText(value);
     } else {
-      text_ += '{';
+      open('{');
       describe(*this, value);
       close('}');
     }
@@ -44,7 +46,7 @@ class Json {
 
   template <typename Item>
   void write(const std::vector<Item>& items) {
-    text_ += '[';
+    open('[');
     for (const Item& item : items) write(item);
     close(']');
   }
@@ -54,9 +56,15 @@ class Json {
   void writeBare(std::string_view word);
   void writeNumber(int number);
   void writeText(std::string_view text);
+  void open(char bracket);
   void close(char bracket);
+  char* makeRoom(std::size_t bytes);
+  void keepUpTo(const char* end);
 
-  std::string text_ = "{";  ///< Every value is followed by a comma, and close() takes back the last.
+  // Built for size, std::string makes several calls for each append, so bytes are written straight into spare room.
+  std::string buffer_;
+  std::size_t length_ =
+      0;  ///< Of the text so far. Every value is followed by a comma, and close() takes back the last.
 };
 
 /// An object with one field.

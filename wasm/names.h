@@ -55,7 +55,11 @@ class Names {
   }
 
   [[nodiscard]] constexpr bool empty() const { return names_.empty(); }
-  [[nodiscard]] constexpr std::string_view front() const { return {names_.data(), names_.find(' ')}; }
+  [[nodiscard]] constexpr std::string_view front() const {
+    std::size_t length = 0;
+    while (names_[length] != ' ') ++length;  // Quicker than find() for so short a text.
+    return {names_.data(), length};
+  }
   constexpr void dropFront() { names_.remove_prefix(front().size() + 1); }
 
   [[nodiscard]] constexpr std::string_view at(std::size_t index) const {
