@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { maxListBytes } from "../../wasm/js/generated/facts.ts";
 import { readingOf } from "../../web/import/reading.ts";
-import { maxListBytes } from "../../web/model/lists/list.ts";
 
 const read = (text, chosen = {}, language = "en", pace = {}) =>
   readingOf({ kind: "text", text }, chosen, language, pace);

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../languages/play-text.ts";
 import type { Playable } from "../model/lists/list.ts";
-import { findList } from "../model/lists/shelf.ts";
+import { findList, onShelf } from "../model/lists/shelf.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { useAsync } from "../ui/use-async.ts";
 
@@ -14,7 +14,9 @@ interface Props {
 }
 
 export function WithList({ id, suits, children }: Props) {
-  const list = useAsync(async () => (await findList(id)) ?? null, [id]);
+  const found = useAsync(async () => (await findList(id)) ?? null, [id]);
+  // Another tab may have edited it since.
+  const list = onShelf(id) ?? found;
   if (list === undefined) return null;
   if (list === null) return <Notice title={t("noListTitle")}>{t("noList")}</Notice>;
   if (!suits(list)) return <Notice title={list.title}>{t("listHidden")}</Notice>;

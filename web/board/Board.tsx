@@ -1,19 +1,26 @@
 // Words as rows of tiles, as large as their box allows: the Hangman puzzle, and the answer to a Scramble.
-import type { TileView } from "../../wasm/js/types.ts";
+import type { Layout, TileView } from "../../wasm/js/types.ts";
 import { t } from "../languages/play-text.ts";
-import type { Script } from "../model/lists/list.ts";
+import { directionOf } from "../model/lists/list.ts";
 import { useSize } from "../ui/use-size.ts";
 import { cellForWords, letterScale, smallestCell } from "./fit.ts";
-import { directionOf, spellOut, wordsOf } from "./tiles.ts";
+import { spellOut, wordsOf } from "./tiles.ts";
 import "./fitted.css";
 import "./Board.css";
 
 const isNarrow = (tile: TileView): boolean => tile.kind === "sign" && /^[.,:;!?'’‘"“”()\-–¡¿]$/.test(tile.text);
 
-export function Board({ tiles, script, isWon }: { tiles: readonly TileView[]; script: Script; isWon: boolean }) {
+interface Props {
+  tiles: readonly TileView[];
+  layout: Layout;
+  lang: string;
+  isWon: boolean;
+}
+
+export function Board({ tiles, layout, lang, isWon }: Props) {
   const [box, size] = useSize<HTMLDivElement>();
-  const dir = directionOf(tiles, script);
-  const words = wordsOf(tiles, dir);
+  const dir = directionOf(layout.isRightToLeft);
+  const words = wordsOf(tiles, layout);
   const widths = words.map((word) => word.reduce((width, tile) => width + (isNarrow(tile) ? 0.5 : 1), 0));
   const cell = cellForWords(widths, size);
   const isCrowded = cell === smallestCell && size.width > 0;
@@ -26,7 +33,7 @@ export function Board({ tiles, script, isWon }: { tiles: readonly TileView[]; sc
       aria-label={t("puzzle")}
     >
       <span class="unseen">{spellOut(tiles)}</span>
-      <div class="words" lang={script.lang} dir={dir} aria-hidden="true" style={{ "--cell": `${cell}px` }}>
+      <div class="words" lang={lang} dir={dir} aria-hidden="true" style={{ "--cell": `${cell}px` }}>
         {words.map((word) => (
           <span class="word">
             {word.map((tile, place) => (

@@ -21,14 +21,13 @@ function praiseFor({ right, missed, words }: View): string {
 
 export default function Summary({ game, match, view }: GameProps) {
   const [name, setName] = useState("");
-  const firstPass = match.firstPass();
   const day = new Date(match.playedAt);
   const date = dateText(day, { dateStyle: "long" });
-  const asText = reportOf(game, match, firstPass ?? view, name, date).flatMap(([label, value]) =>
+  const asText = reportOf(game, match, name, date).flatMap(([label, value]) =>
     value === "" ? [] : `${label}: ${value}`,
   );
   const saveCsv = (): void => {
-    const facts = reportOf(game, match, firstPass ?? view, name, isoDate(day));
+    const facts = reportOf(game, match, name, isoDate(day));
     const rows = [facts.map(([label]) => label), facts.map(([, value]) => value)];
     download(`${name} ${match.list.title} ${isoDate(day)}`, "csv", toCsv(rows));
   };
@@ -56,24 +55,24 @@ export default function Summary({ game, match, view }: GameProps) {
           </ul>
         )}
         <div class="buttons">
-          {hasMissed && (
+          {view.canPractise && (
             <Button primary onClick={() => match.play("practise")}>
               {t("practise")}
             </Button>
           )}
           {view.canResume && (
-            <Button primary={!hasMissed} onClick={() => match.play("resume")}>
+            <Button primary={!view.canPractise} onClick={() => match.play("resume")}>
               {t("carryOn")}
             </Button>
           )}
-          <Button primary={!hasMissed && !view.canResume} onClick={() => match.play("again")}>
+          <Button primary={!view.canPractise && !view.canResume} onClick={() => match.play("again")}>
             {t("playAgain")}
           </Button>
         </div>
       </section>
       <section class="card hand-in">
         <h2>{t("forTeacher")}</h2>
-        {firstPass && <p>{t("firstTry", { right: firstPass.right, missed: firstPass.missed })}</p>}
+        {view.isPractice && <p>{t("firstTry", view.result)}</p>}
         <TextField label={t("name")} placeholder={t("optional")} value={name} onChange={setName} />
         <div class="buttons">
           <CopyButton label={t("copy")} text={asText.join("\n")} />

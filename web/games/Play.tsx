@@ -27,11 +27,12 @@ function Opened({ match, Board, setup, screen }: { match: Match; Board: Board; s
   const moment = match.moment.value;
   const settingsButton = useMemo(() => <SettingsButton list={list} />, [match]);
   useLayoutEffect(() => () => match.close(), [match]);
-  useLayoutEffect(() => match.adjust(rules, letterCase), [match, rules, letterCase]);
+  useLayoutEffect(() => match.adjust(setup), [match, rules, letterCase]);
   useLayoutEffect(() => {
     if (preferences.value.sounds) import("../board/sounds.ts").then(({ sound }) => sound(moment));
   }, [moment]);
-  return screen({ game: games[match.game], match, rules, settingsButton, ...moment }, Board);
+  const remark = moment.hasCaughtUp ? t("movedOn") : undefined;
+  return screen({ game: games[match.game], match, rules, settingsButton, remark, ...moment }, Board);
 }
 
 interface Props {
@@ -53,7 +54,7 @@ export function Play({ game, list, teams = 0, screen = alone }: Props) {
   const setup: Setup = { game, list, teams, letterCase, shufflesLetters, rules: list.lesson?.rules ?? ownRules };
   const opened = useAsync(
     (signal) => Promise.all([Match.open(setup, signal), loadBoard()]).catch(ifEmpty),
-    [setup.rules.accentsCount],
+    [list.changedAt],
   );
   useLayoutEffect(() => {
     if (list.lesson && teams === 0) answered.value = list.lesson.seed;

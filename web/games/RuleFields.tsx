@@ -14,7 +14,7 @@ export function RuleFields({ canSay, ...props }: SettingsProps & { canSay: boole
       <Switch label={t("showClues")} value={rules.clues} onChange={(clues) => onChange({ clues })} />
       <Switch
         label={t("accentsCount")}
-        note={forClass ? t("accentsCountNote") : `${t("accentsCountNote")}. ${t("mayRestart")}`}
+        note={forClass ? t("accentsCountNote") : `${t("accentsCountNote")}. ${t("fromNextRound")}`}
         value={rules.accentsCount}
         onChange={(accentsCount) => onChange({ accentsCount })}
       />

@@ -4,7 +4,7 @@ import { t } from "../languages/tools-text.ts";
 import { unpackHandout, unpackPhrase } from "../model/handout/handout.ts";
 import { askWhoIsPlaying } from "../model/handout/visit.ts";
 import { keepHandedLists } from "../model/library/changes.ts";
-import { keepScratch, phraseGame } from "../model/lists/scratch.ts";
+import { keepFriendsPhrase, phraseGame } from "../model/lists/scratch.ts";
 import { asPlayable, classLists } from "../model/lists/shelf.ts";
 import { prefer } from "../model/preferences.ts";
 import { redirectTo } from "../platform/router.ts";
@@ -23,9 +23,7 @@ const openers = {
 
   async phrase(packed: string): Promise<void> {
     const { phrase, language } = await unpackPhrase(packed);
-    // The engine resumes a save only on the same phrase, so opening the link again gives no fresh guesses.
-    keepScratch("friend", { title: t("friendsPhrase"), language, words: [phrase] });
-    redirectTo(phraseGame, "friend");
+    redirectTo(phraseGame, keepFriendsPhrase({ title: t("friendsPhrase"), language, words: [phrase] }));
   },
 
   async file(packed: string): Promise<void> {

@@ -15,6 +15,7 @@ import { isClassPage } from "../platform/page/data.ts";
 import { href } from "../platform/router.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { later } from "../ui/later.tsx";
+import { CarryOn } from "./CarryOn.tsx";
 import { GameCard } from "./GameCard.tsx";
 import { ListPicker } from "./ListPicker.tsx";
 import { ListTools } from "./ListTools.tsx";
@@ -107,6 +108,7 @@ export default function Home() {
           </p>
         )
       )}
+      {!isClassPage && <CarryOn />}
       {chosen && <Games lists={lists} chosen={chosen} />}
       {!isClassPage && <OwnWords />}
       <footer>

@@ -1,7 +1,7 @@
 // Tells which format a source is in, from its content alone, and hands it to that format's reader.
 
+import { maxListBytes } from "../../wasm/js/generated/facts.ts";
 import { exportedHeader, withoutFormulaGuard } from "../model/lists/csv.ts";
-import { maxListBytes } from "../model/lists/list.ts";
 import { forEachInSlices, type Pace } from "../platform/slices.ts";
 import { ankiGrid, isAnki } from "./anki.ts";
 import { rowsOf, tableOf } from "./delimited.ts";

@@ -1,6 +1,6 @@
 // Turns a picked or dropped file into a source, going by its content where its name may mislead.
+import { maxListBytes } from "../../wasm/js/generated/facts.ts";
 import { exportedHeader } from "../model/lists/csv.ts";
-import { maxListBytes } from "../model/lists/list.ts";
 import { ImportProblem, type ProblemCode, type Source } from "./source.ts";
 
 /** A class page or a backup holds several lists. */

@@ -1,8 +1,9 @@
 // Reads the first sheet of an .xlsx that holds anything.
 // read-excel-file's entry points unpack without limit, start a worker and parse in one stretch, so this drives the
 // parser beneath them. That ties it to the pinned version.
+
 import { Unzip, UnzipInflate } from "fflate";
-import { maxListBytes } from "../model/lists/list.ts";
+import { maxListBytes } from "../../wasm/js/generated/facts.ts";
 import parseSheets, { type ParseXml } from "../node_modules/read-excel-file/modules/xlsx/parseSpreadsheetContents.js";
 import parseXmlStream from "../node_modules/read-excel-file/modules/xml/parseXmlStream.js";
 import { forEachInSlices, pause } from "../platform/slices.ts";

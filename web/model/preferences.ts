@@ -2,6 +2,7 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
+import { letterCases } from "../../wasm/js/generated/facts.ts";
 import { readLocal, watchLocal, writeLocal } from "../platform/local.ts";
 import { defaultRules, type Rules, rulesSchema } from "./rules.ts";
 
@@ -16,7 +17,7 @@ const schema = v.object({
   rules: v.fallback(rulesSchema, defaultRules),
   /** Empty for the browser's. */
   language: v.fallback(v.string(), ""),
-  letterCase: oneOf("as-written", "capitals", "small"),
+  letterCase: oneOf(...letterCases),
   spacing: oneOf("normal", "wide"),
   keyOrder: oneOf("alphabet", "keyboard"),
   sounds: v.fallback(v.boolean(), false),

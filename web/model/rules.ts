@@ -1,14 +1,14 @@
 // How the games are set up. A player chooses this for their own lists, and a teacher for a class.
-import * as v from "valibot";
 
-export const mostWrongGuesses = 12;
+import * as v from "valibot";
+import { maxWrongGuesses, styles } from "../../wasm/js/generated/facts.ts";
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 /** Links leave out a setting that has its default, so these defaults must never change. */
 export const rulesSchema = v.object({
-  wrongGuesses: v.optional(between(1, mostWrongGuesses), 7),
-  style: v.optional(v.picklist(["classic", "one-word"]), "classic"),
+  wrongGuesses: v.optional(between(1, maxWrongGuesses), 7),
+  style: v.optional(v.picklist(styles), "classic"),
   startLevel: v.optional(between(0, 99), 0),
   clues: v.optional(v.boolean(), true),
   hints: v.optional(v.boolean(), true),

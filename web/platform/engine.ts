@@ -5,7 +5,7 @@ import { loadEngine } from "../../wasm/js/load.ts";
 import type { Bindings } from "../../wasm/js/types.ts";
 
 /** The module trapped, or ran out of memory. Whatever it still holds is not to be trusted. */
-class EngineCrash extends Error {}
+export class EngineCrash extends Error {}
 
 /** Goes up with each new engine. The App then draws its screen afresh, and a game resumes from its save. */
 export const engineNumber = signal(0);
@@ -32,7 +32,7 @@ function watched(bindings: Bindings): Bindings {
       hasCrashed = true;
       replaceEngine();
     }
-    if (name !== "freeList") throw new EngineCrash();
+    if (!name.startsWith("free")) throw new EngineCrash();
     return undefined;
   };
   return new Proxy(bindings, {

@@ -16,15 +16,16 @@ export interface Pace {
   onProgress?: (fraction: number) => void;
 }
 
+/** `itemsPerLook` is how many items are visited between looks at the clock, which is slower than a small item. */
 export async function forEachInSlices<T>(
   items: readonly T[],
   visit: (item: T, index: number) => void,
-  { signal, onProgress }: Pace = {},
+  { signal, onProgress, itemsPerLook = 64 }: Pace & { itemsPerLook?: number } = {},
 ): Promise<void> {
   let deadline = performance.now() + sliceMilliseconds;
   for (const [index, item] of items.entries()) {
     visit(item, index);
-    if (index % 64 < 63 || performance.now() < deadline) continue;
+    if ((index + 1) % itemsPerLook > 0 || index + 1 === items.length || performance.now() < deadline) continue;
     onProgress?.(index / items.length);
     await pause();
     signal?.throwIfAborted();

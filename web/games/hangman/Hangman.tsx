@@ -142,14 +142,20 @@ function Onward({ match, view }: GameProps) {
 }
 
 export default function Hangman(props: GameProps) {
-  const { match, view, last, rules, remark } = props;
+  const { match, view, last, remark } = props;
   const isOver = view.status !== "playing";
-  const clues = rules.clues || isOver ? view.clues : [];
+  const { clues } = view;
   const isNewRound = !last || last.outcome === "done";
   return (
     <GameFrame {...props}>
       <Standing {...props} />
-      <Board key={view.round} tiles={view.tiles} script={match.script} isWon={view.status === "won"} />
+      <Board
+        key={view.round}
+        tiles={view.tiles}
+        layout={view.layout}
+        lang={match.script.lang}
+        isWon={view.status === "won"}
+      />
       <Clues list={match.list} clues={clues} />
       {view.status === "playing" ? (
         <Message

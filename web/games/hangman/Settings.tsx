@@ -1,7 +1,7 @@
 // Hangman's own settings.
+import { maxWrongGuesses } from "../../../wasm/js/generated/facts.ts";
 import type { SettingsProps } from "../../board/game.ts";
 import { t } from "../../languages/tools-text.ts";
-import { mostWrongGuesses } from "../../model/rules.ts";
 import { Choice, numbers, Select, TextField } from "../../ui/fields.tsx";
 import { Switch } from "../../ui/Switch.tsx";
 
@@ -11,7 +11,7 @@ export default function Settings({ rules, onChange, forClass }: SettingsProps) {
       <Select
         label={t("wrongGuessesAllowed")}
         value={rules.wrongGuesses}
-        options={numbers(1, mostWrongGuesses)}
+        options={numbers(1, maxWrongGuesses)}
         onChange={(wrongGuesses) => onChange({ wrongGuesses })}
       />
       <Choice

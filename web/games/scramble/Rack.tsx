@@ -1,7 +1,6 @@
 // The shuffled tiles, to be tapped.
 import type { TileView } from "../../../wasm/js/types.ts";
 import { gridFor, letterScale } from "../../board/fit.ts";
-import { directionOf } from "../../board/tiles.ts";
 import { t } from "../../languages/play-text.ts";
 import type { Script } from "../../model/lists/list.ts";
 import { keepFocus } from "../../ui/typing.ts";
@@ -26,7 +25,7 @@ export function Rack({ tiles, script, taken, onTap }: Props) {
       <div
         key={tiles.map(({ text }) => text).join()}
         class="word rack"
-        dir={directionOf(tiles, script)}
+        dir={script.dir}
         style={{ "--cell": `${cell}px`, maxWidth: `${cell * (columns + 0.5)}px` }}
       >
         {tiles.map(({ text, kind }, place) => (

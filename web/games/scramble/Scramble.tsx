@@ -1,4 +1,5 @@
 // The Scramble screen.
+
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { Clues } from "../../board/Clues.tsx";
@@ -8,8 +9,7 @@ import { Message } from "../../board/Message.tsx";
 import { nextLabel, teamInTurn } from "../../board/round.ts";
 import { spellOut } from "../../board/tiles.ts";
 import { t } from "../../languages/play-text.ts";
-import type { Entry } from "../../model/lists/list.ts";
-import type { LastMove } from "../../model/play/match.ts";
+import { directionOf } from "../../model/lists/list.ts";
 import { preferRules } from "../../model/preferences.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { later } from "../../ui/later.tsx";
@@ -23,16 +23,9 @@ import "./Scramble.css";
 const ListDialog = later(() => import("./ListDialog.tsx"));
 const LetterPicker = later(() => import("./LetterPicker.tsx"));
 
-/** "le chevla" counts as two words only because it is not on the list, so the count is not what to mend. */
-function looksMisspelt(last: LastMove | undefined, count: number, entries: readonly Entry[]): boolean {
-  const hasTooMany = last?.outcome === "wrong-count" && last.text.trim().split(/\s+/).length > count;
-  return hasTooMany && entries.some(({ word }) => word.includes(" "));
-}
-
-function Commentary({ match, view, last, rules, remark, canShowList }: GameProps & { canShowList: boolean }) {
-  const count = view.clues.length;
-  // Once a move, and not on each letter typed after it.
-  const mayBeMisspelt = useMemo(() => looksMisspelt(last, count, match.entries), [last, count, match]);
+function Commentary({ view, last, remark }: GameProps) {
+  const count = view.wordCount;
+  const mayBeMisspelt = last?.mayBeMisspelt;
   if (view.status !== "playing") {
     const words = view.answer.map(({ text, isRight }) => `${text} (${t(isRight ? "keyRight" : "keyWrong")})`);
     const levelNews = view.levelChange !== "none" && t(view.levelChange === "up" ? "levelUp" : "levelDown");
@@ -45,14 +38,14 @@ function Commentary({ match, view, last, rules, remark, canShowList }: GameProps
       />
     );
   }
-  const isRefused = last?.outcome === "list-asked" && !canShowList;
+  const isRefused = last?.outcome === "list-asked" && !view.canShowList;
   const isMiscounted = last?.outcome === "wrong-count";
   const task = t(isMiscounted && !mayBeMisspelt ? "wrongCount" : "findWords", { n: count });
   return (
     <Message
       last={last}
       text={isRefused ? t("listHidden") : [mayBeMisspelt ? t("checkSpelling") : remark, task].join(" ").trim()}
-      spoken={`${spellOut(view.tiles)}. ${rules.clues ? view.clues.join(". ") : ""}`}
+      spoken={`${spellOut(view.tiles)}. ${view.clues.join(". ")}`}
     />
   );
 }
@@ -63,14 +56,15 @@ export default function Scramble(props: GameProps) {
   const draft = useDraft(match, view);
   const [isListOpen, setListOpen] = useState(false);
   const [struckPlace, setStruckPlace] = useState<number>();
+  const styleWhenDealt = useMemo(() => rules.style, [view.round]);
+  const isStyleNew = rules.style !== styleWhenDealt;
   const isOver = view.status !== "playing";
-  // On a projector the list would give the answer to the whole room.
-  const canShowList = rules.showList && view.teams.length === 0;
+  const { canShowList } = view;
 
   // Each new puzzle, and each team, starts with an empty field.
   useLayoutEffect(() => {
     if (!isOver) draft.type("");
-  }, [view.round, rules.style, teamInTurn(view)]);
+  }, [view.round, teamInTurn(view)]);
   // The control that had the focus may just have gone.
   useLayoutEffect(() => {
     if (hasRealKeyboard()) field.current?.focus({ preventScroll: true });
@@ -100,13 +94,18 @@ export default function Scramble(props: GameProps) {
           />
         )}
       </div>
-      <Commentary {...props} canShowList={canShowList} />
+      <Commentary {...props} remark={isStyleNew ? t("fromNextRound") : props.remark} />
       {isOver ? (
-        <Board tiles={view.answerTiles} script={match.script} isWon={view.status === "won"} />
+        <Board tiles={view.answerTiles} layout={view.layout} lang={match.script.lang} isWon={view.status === "won"} />
       ) : (
-        <Rack tiles={view.tiles} script={match.script} taken={draft.taken} onTap={tap} />
+        <Rack
+          tiles={view.tiles}
+          script={{ ...match.script, dir: directionOf(view.layout.isRightToLeft) }}
+          taken={draft.taken}
+          onTap={tap}
+        />
       )}
-      <Clues list={match.list} clues={isOver ? view.answer.map(({ clue }) => clue) : rules.clues ? view.clues : []} />
+      <Clues list={match.list} clues={view.clues} />
       <form class="entry" onSubmit={submitting(submit)} onKeyDown={guardEnter}>
         <input
           {...plainField}

@@ -1,7 +1,9 @@
 // The player types a few words, and plays Scramble on them at once.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import { t } from "../../languages/tools-text.ts";
-import { type Entry, maxListBytes } from "../../model/lists/list.ts";
+import type { Entry } from "../../model/lists/list.ts";
 import { keepScratch, scratchList } from "../../model/lists/scratch.ts";
 import { vet } from "../../model/lists/vet.ts";
 import { forgetSave, saveKey } from "../../model/play/saves.ts";

@@ -3,27 +3,22 @@ import { useState } from "preact/hooks";
 import type { View } from "../../../wasm/js/types.ts";
 import type { Match } from "../../model/play/match.ts";
 
-export function useDraft(match: Match, { tiles }: View) {
-  const [text, setText] = useState("");
-  const [tapped, setTapped] = useState<number[]>([]);
-
-  // Of two equal tiles the engine takes the first, so those that were tapped go to the front.
-  const order = [...new Set([...tapped, ...tiles.keys()])].filter((place) => place < tiles.length);
-  const texts = order.map((place) => tiles[place]?.text ?? "");
-  const taken = match.prepared.takenTiles(texts, text).flatMap((index) => order[index] ?? []);
-
+export function useDraft({ prepared }: Match, { tiles }: View) {
+  /** `tapped` has the place of the tile that each letter came from, so that of two equal tiles the right one is used. */
+  const [{ text, tapped }, setDraft] = useState({ text: "", tapped: [] as number[] });
+  const letters = tiles.map((tile) => tile.text);
+  const taken = prepared.takenTiles(letters, text, tapped);
+  const type = (typed: string): void => setDraft({ text: typed, tapped: taken });
   return {
     text,
     taken,
-    type: setText,
-    tap(place: number, letter: string): void {
-      setTapped([...taken, place]);
-      setText(match.prepared.appendTile(text, letter));
-    },
-    endWord: (): void => setText(text.trim() && `${text.trimEnd()} `),
+    type,
+    tap: (place: number, letter: string): void =>
+      setDraft({ text: prepared.appendTile(text, letter), tapped: [...taken, place] }),
+    endWord: (): void => type(text.trim() && `${text.trimEnd()} `),
     erase(): void {
       const last = new Intl.Segmenter().segment(text).containing(text.length - 1);
-      setText(text.slice(0, last?.index ?? 0));
+      type(text.slice(0, last?.index ?? 0));
     },
   };
 }

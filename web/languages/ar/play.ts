@@ -20,4 +20,7 @@ export const play: Translated<"play"> = {
   next: "التالي",
   seeResults: "عرض النتائج",
   cancel: "إلغاء",
+  carryOn: "متابعة",
+  fromNextRound: "يسري هذا من الجولة التالية.",
+  movedOn: "تقدّمت هذه اللعبة في علامة تبويب أخرى.",
 };

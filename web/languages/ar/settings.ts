@@ -8,7 +8,6 @@ export const settings: Translated<"settings"> = {
   showClues: "عرض التلميحات",
   accentsCount: "مراعاة العلامات",
   accentsCountNote: "é و e حرفان مختلفان",
-  mayRestart: "قد يؤدي تغييره إلى بدء اللعبة من جديد.",
   theme: "الألوان",
   automatic: "تلقائي",
   light: "فاتح",

@@ -35,6 +35,5 @@ export const share: Translated<"share"> = {
   moreLists: "إضافة قوائم أخرى",
 
   whoseGame: "لعب أحد هنا من قبل. هل كنت أنت؟",
-  carryOn: "متابعة",
   newPlayer: "لاعب جديد",
 };

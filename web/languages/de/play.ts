@@ -20,4 +20,7 @@ export const play: Translated<"play"> = {
   next: "Weiter",
   seeResults: "Zum Ergebnis",
   cancel: "Abbrechen",
+  carryOn: "Weiterspielen",
+  fromNextRound: "Das gilt ab der nächsten Runde.",
+  movedOn: "Dieses Spiel ist in einem anderen Tab weitergegangen.",
 };

@@ -8,7 +8,6 @@ export const settings: Translated<"settings"> = {
   showClues: "Hinweise zeigen",
   accentsCount: "Umlaute und Akzente zählen",
   accentsCountNote: "ä und a sind verschiedene Buchstaben",
-  mayRestart: "Eine Änderung kann dein Spiel neu starten.",
   theme: "Farben",
   automatic: "Automatisch",
   light: "Hell",

@@ -37,6 +37,5 @@ export const share: Translated<"share"> = {
   moreLists: "Weitere Listen hinzufügen",
 
   whoseGame: "Hier hat schon jemand gespielt. Warst du das?",
-  carryOn: "Weiterspielen",
   newPlayer: "Ich bin neu",
 };

@@ -19,4 +19,7 @@ export const play = {
   next: "Next",
   seeResults: "See results",
   cancel: "Cancel",
+  carryOn: "Carry on",
+  fromNextRound: "This applies from the next round.",
+  movedOn: "This game has moved on in another tab.",
 } as const;

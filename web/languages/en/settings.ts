@@ -7,7 +7,6 @@ export const settings = {
   showClues: "Show clues",
   accentsCount: "Accents count",
   accentsCountNote: "é and e are different letters",
-  mayRestart: "Changing this may start your game again.",
   theme: "Colours",
   automatic: "Automatic",
   light: "Light",

@@ -36,6 +36,5 @@ export const share = {
   moreLists: "Include more lists",
 
   whoseGame: "Someone has played here before. Was it you?",
-  carryOn: "Carry on",
   newPlayer: "New player",
 } as const;

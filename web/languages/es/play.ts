@@ -20,4 +20,7 @@ export const play: Translated<"play"> = {
   next: "Siguiente",
   seeResults: "Ver resultados",
   cancel: "Cancelar",
+  carryOn: "Continuar",
+  fromNextRound: "Se aplica desde la próxima ronda.",
+  movedOn: "Esta partida ha avanzado en otra pestaña.",
 };

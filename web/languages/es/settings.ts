@@ -8,7 +8,6 @@ export const settings: Translated<"settings"> = {
   showClues: "Mostrar pistas",
   accentsCount: "Las tildes cuentan",
   accentsCountNote: "é y e son letras distintas",
-  mayRestart: "Cambiarlo puede reiniciar tu partida.",
   theme: "Colores",
   automatic: "Automático",
   light: "Claro",

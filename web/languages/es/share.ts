@@ -37,6 +37,5 @@ export const share: Translated<"share"> = {
   moreLists: "Incluir más listas",
 
   whoseGame: "Alguien ya jugó aquí. ¿Fuiste tú?",
-  carryOn: "Continuar",
   newPlayer: "Soy otra persona",
 };

@@ -20,4 +20,7 @@ export const play: Translated<"play"> = {
   next: "Suivant",
   seeResults: "Voir les résultats",
   cancel: "Annuler",
+  carryOn: "Continuer",
+  fromNextRound: "Cela s’applique dès la prochaine manche.",
+  movedOn: "Cette partie a avancé dans un autre onglet.",
 };

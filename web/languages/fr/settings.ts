@@ -8,7 +8,6 @@ export const settings: Translated<"settings"> = {
   showClues: "Afficher les indices",
   accentsCount: "Les accents comptent",
   accentsCountNote: "é et e sont des lettres différentes",
-  mayRestart: "Ce changement peut relancer ta partie.",
   theme: "Couleurs",
   automatic: "Auto",
   light: "Clair",

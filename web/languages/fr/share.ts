@@ -37,6 +37,5 @@ export const share: Translated<"share"> = {
   moreLists: "Inclure d’autres listes",
 
   whoseGame: "Quelqu’un a déjà joué ici. C’était toi ?",
-  carryOn: "Continuer",
   newPlayer: "Ce n’était pas moi",
 };

@@ -20,4 +20,7 @@ export const play: Translated<"play"> = {
   next: "Próxima",
   seeResults: "Ver resultados",
   cancel: "Cancelar",
+  carryOn: "Continuar",
+  fromNextRound: "Vale a partir da próxima rodada.",
+  movedOn: "Este jogo avançou em outra aba.",
 };

@@ -8,7 +8,6 @@ export const settings: Translated<"settings"> = {
   showClues: "Mostrar dicas",
   accentsCount: "Os acentos contam",
   accentsCountNote: "“é” e “e” são letras diferentes",
-  mayRestart: "Mudar isto pode reiniciar seu jogo.",
   theme: "Cores",
   automatic: "Automático",
   light: "Claro",

@@ -36,6 +36,5 @@ export const share: Translated<"share"> = {
   moreLists: "Incluir mais listas",
 
   whoseGame: "Alguém já jogou aqui. Foi você?",
-  carryOn: "Continuar",
   newPlayer: "Sou outra pessoa",
 };

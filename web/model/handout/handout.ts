@@ -1,6 +1,8 @@
 // The two things that travel packed: a teacher's handout, and a friend's secret phrase.
+
 import * as v from "valibot";
-import { contentFields, type ListContent, languageSchema, maxListBytes, withRows } from "../lists/list.ts";
+import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
+import { contentFields, type ListContent, languageSchema, withRows } from "../lists/list.ts";
 import { vet } from "../lists/vet.ts";
 import { defaultRules, type Rules } from "../rules.ts";
 import { type Choices, choicesFields, type Lesson } from "./lesson.ts";
@@ -21,7 +23,7 @@ export interface HandedList extends ListContent {
 }
 
 /** FNV-1a. It names a handout's lists and seeds their puzzles, so it must never change. */
-export function hashOf(text: string): number {
+function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash >>> 0;

@@ -1,9 +1,11 @@
 // What a teacher decides about the lists that they hand out.
+
 import * as v from "valibot";
+import { games } from "../../../wasm/js/generated/facts.ts";
 import { rulesSchema } from "../rules.ts";
 
 export const choicesFields = {
-  games: v.pipe(v.array(v.picklist(["hangman", "scramble"])), v.minLength(1), v.maxLength(2)),
+  games: v.pipe(v.array(v.picklist(games)), v.minLength(1), v.maxLength(games.length)),
   rules: rulesSchema,
   /** In place of "Hangman". */
   hangmanTitle: v.optional(v.string(), ""),

@@ -1,8 +1,9 @@
 // A value as text for a link or a class page: `1.`, then JSON, deflated and in URL-safe base64, then `z`.
 // That hides the words from a glance at the address or the source. It is no secret from anyone who tries.
+
 import { type GenericSchema, safeParse } from "valibot";
+import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import { bytesOf } from "../../../wasm/js/inflate.ts";
-import { maxListBytes } from "../lists/list.ts";
 
 const version = 1;
 

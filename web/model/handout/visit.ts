@@ -1,6 +1,7 @@
 // Pupils share machines, so a handout asks whose game it is that it finds.
 
 import { signal } from "@preact/signals";
+import { games } from "../../../wasm/js/generated/facts.ts";
 import type { Game } from "../../../wasm/js/types.ts";
 import { redirectTo, route } from "../../platform/router.ts";
 import type { Playable } from "../lists/list.ts";
@@ -31,8 +32,8 @@ export function earlierGames(lists: readonly Playable[], { lesson }: Playable): 
 
 /** A bookmark may point into an earlier pupil's game, so it leads to Home and the question. A reload goes straight on. */
 export function divertBookmark(): void {
-  const listId = /^\/(?:hangman|scramble)\/(h\w+-\d+)$/.exec(route.value)?.[1];
-  if (!listId) return;
+  const [, screen, listId] = /^\/(\w+)\/(h\w+-\d+)$/.exec(route.value) ?? [];
+  if (!games.some((game) => game === screen)) return;
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (visit?.type !== "navigate") return;
   prefer({ listId });

@@ -1,9 +1,12 @@
 // Saving and deleting lists, so that neither another tab nor a full disk loses one.
+
 import { del, update } from "idb-keyval";
 import { database } from "../../platform/database.ts";
 import { localKeys, writeLocal } from "../../platform/local.ts";
 import type { HandedList } from "../handout/handout.ts";
 import { type ListContent, withRows } from "../lists/list.ts";
+import { onShelf } from "../lists/shelf.ts";
+import { upgradeSaves } from "../play/upgrade.ts";
 import { type ListRecord, library, libraryIsRead, otherTabs, publish, unsaved } from "./library.ts";
 
 /** Tells one saving of a list from another. */
@@ -42,6 +45,8 @@ async function put(record: ListRecord, mayReplace = (_stored: Edition): boolean 
  */
 export async function saveList(content: ListContent, original?: Edition): Promise<string> {
   navigator.storage?.persist?.().catch(() => {});
+  const before = original && onShelf(original.id);
+  if (before) await upgradeSaves(before);
   const { title, language, entries } = content;
   const changedAt = Math.max(Date.now(), (original?.changedAt ?? 0) + 1);
   const record: ListRecord = { version: 1, id: original?.id ?? newId(), changedAt, title, language, entries };

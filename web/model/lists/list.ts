@@ -1,6 +1,7 @@
 // What the page knows about a word list.
 
 import * as v from "valibot";
+import type { PreparedList } from "../../../wasm/js/prepared-list.ts";
 import type { Game } from "../../../wasm/js/types.ts";
 import type { Lesson } from "../handout/lesson.ts";
 
@@ -21,8 +22,6 @@ export const withRows = <List extends { entries: readonly Entry[] }>(
   entries: list.entries.map(({ word, clue }) => [word, clue]),
 });
 
-/** As in the engine. Text is measured against it before anything is parsed. */
-export const maxListBytes = 16 * 1024 * 1024;
 export const maxTitleLength = 100;
 
 function isLanguageTag(tag: string): boolean {
@@ -86,20 +85,18 @@ export async function contentOf(list: Playable): Promise<ListContent> {
   return { title: list.title, language: list.language, entries: await list.entries() };
 }
 
-const rightToLeft = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
-
 /** The `lang` and `dir` of a list's own text, which need not be the interface's. */
 export interface Script {
   lang: string;
   dir: "ltr" | "rtl";
 }
 
-/** The direction goes by the words themselves, since a phrase is not always in the language that was picked for it. */
-export function scriptOf(language: string, entries: readonly Entry[]): Script {
-  const sample = entries.slice(0, 25);
-  const isMostlyRightToLeft = 2 * sample.filter(({ word }) => rightToLeft.test(word)).length > sample.length;
-  return { lang: language, dir: isMostlyRightToLeft ? "rtl" : "ltr" };
-}
+export const scriptOf = (lang: string, prepared: PreparedList): Script => ({
+  lang,
+  dir: directionOf(prepared.isRightToLeft()),
+});
+
+export const directionOf = (isRightToLeft: boolean): Script["dir"] => (isRightToLeft ? "rtl" : "ltr");
 
 /** Why a row of a teacher's text is not an entry. */
 export type SkipReason = "title" | "header" | "note" | "no-word";

@@ -5,6 +5,9 @@ import { engine } from "../../platform/engine.ts";
 import { forEachInSlices, type Pace } from "../../platform/slices.ts";
 import type { Entry } from "./list.ts";
 
+/** The entries that cross to the engine in one call. Even the longest take only a few milliseconds. */
+const batchSize = 64;
+
 interface Preparation extends Pace {
   accentsCount?: boolean;
   data?: LanguageData;
@@ -18,12 +21,11 @@ export async function prepareList(
   { accentsCount, data, onLeftOut, ...pace }: Preparation = {},
 ): Promise<PreparedList> {
   const list = new PreparedList(await engine(), language, accentsCount, data);
-  const add = ({ word, clue }: Entry, index: number): void => {
-    const reason = list.add(word, clue);
-    if (reason) onLeftOut?.(index, reason);
-  };
+  const batchStarts = Array.from({ length: Math.ceil(entries.length / batchSize) }, (_, batch) => batch * batchSize);
+  const add = (first: number): void =>
+    list.addAll(entries.slice(first, first + batchSize), (index, reason) => onLeftOut?.(first + index, reason));
   try {
-    await forEachInSlices(entries, add, pace);
+    await forEachInSlices(batchStarts, add, { ...pace, itemsPerLook: 1 });
     return list;
   } catch (error) {
     list.free();

@@ -1,13 +1,12 @@
 // Looks up any language in the data that the build took from CLDR and naughty-words.
+
 import letters from "built:letters";
 import otherRudeWords from "built:other-rude-words";
+import { standIns } from "../../../wasm/js/generated/facts.ts";
 import { inflate } from "../../../wasm/js/inflate.ts";
 import type { LanguageData } from "../../../wasm/js/types.ts";
 
 const { alphabets, commonCharacters } = letters;
-
-/** Languages that borrow the data of another. */
-const standIns: Record<string, string> = { no: "nb", yue: "zh-Hant", ti: "am" };
 
 export const languageTags: string[] = [...Object.keys(alphabets), ...Object.keys(commonCharacters)];
 
@@ -36,6 +35,11 @@ export function lettersOf(language: string): Omit<LanguageData, "rudeWords"> {
 
 export async function rudeWordsOf(language: string): Promise<string[]> {
   const rows = (await inflate(otherRudeWords).text()).split("\n").map((line) => line.split(" "));
-  const tags = tagsFor(language).map((tag) => (tag === "nn" ? "nb" : tag.split("-")[0]));
-  return rows.find(([tag]) => tags.includes(tag))?.slice(1) ?? [];
+  const tags = tagsFor(language).map((tag) => tag.split("-")[0]);
+  return (
+    tags
+      .map((tag) => rows.find(([first]) => first === tag))
+      .find(Boolean)
+      ?.slice(1) ?? []
+  );
 }

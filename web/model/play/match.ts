@@ -1,19 +1,22 @@
-// A game in progress: passes moves to the engine, keeps the state that comes back, and publishes its view.
-
+// A game in progress on this page. It passes moves to the engine, publishes the view, and keeps the game in storage.
 import { type Signal, signal } from "@preact/signals";
 import { EngineError } from "../../../wasm/js/boundary.ts";
+import { GameHandle } from "../../../wasm/js/game-handle.ts";
 import type { PreparedList } from "../../../wasm/js/prepared-list.ts";
-import type { Game, LetterCase, Move, Outcome, Settings, State, View } from "../../../wasm/js/types.ts";
+import type { Game, GameSettings, LetterCase, Move, Outcome, Turn, View } from "../../../wasm/js/types.ts";
+import { afterPaint } from "../../platform/after-paint.ts";
+import { EngineCrash } from "../../platform/engine.ts";
+import { localText, watchLocal } from "../../platform/local.ts";
+import { randomSeed } from "../../platform/random.ts";
 import { languageDataFor } from "../lists/language-data.ts";
 import { type Entry, isPhrase, type Playable, type Script, scriptOf } from "../lists/list.ts";
 import { prepareList } from "../lists/prepare.ts";
 import type { Rules } from "../rules.ts";
 import { readSave, type Save, saveKey, writeSave } from "./saves.ts";
 
-export interface LastMove {
-  move: Move | "undo";
+export interface LastMove extends Omit<Turn, "view"> {
+  move: Move;
   text: string;
-  outcome: Outcome;
   before: View;
   /** Differs from move to move, so that the same message is shown and spoken again. */
   serial: number;
@@ -22,6 +25,8 @@ export interface LastMove {
 export interface Moment {
   view: View;
   last?: LastMove;
+  /** True if the view changed because the game was played on in another tab. */
+  hasCaughtUp?: boolean;
 }
 
 export interface Setup {
@@ -30,18 +35,13 @@ export interface Setup {
   rules: Rules;
   letterCase: LetterCase;
   shufflesLetters: boolean;
-  /** None for one player. */
+  /** 0 for one player. */
   teams: number;
 }
 
-const mostUndos = 30;
-
-export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-
-function settingsFor({ game, list, rules, teams }: Setup): Settings {
-  const { wrongGuesses, hints, style, startLevel } = rules;
-  const retry = !isPhrase(list) && teams === 0;
-  return { game, wrongGuesses, hints, style, startLevel, teams, retry, endless: list.origin === "typed" };
+function settingsFor({ game, list, rules, letterCase, teams }: Setup): GameSettings {
+  const source = isPhrase(list) ? "phrase" : list.origin === "typed" ? "typed" : "list";
+  return { ...rules, game, source, letterCase, teams };
 }
 
 export class Match {
@@ -51,113 +51,126 @@ export class Match {
   readonly script: Script;
   readonly prepared: PreparedList;
   readonly moment: Signal<Moment>;
-  #setup: Setup;
-  #save: Save;
+  readonly #key: string;
+  readonly #lifetime = new AbortController();
+  readonly #saving = afterPaint(() => this.#save(), this.#lifetime.signal);
+  #settings: GameSettings;
+  #handle: GameHandle;
+  #playedAt = 0;
+  /** The save as this tab last read or wrote it. If storage holds anything else, another tab has played. */
+  #stored: string | null = null;
   #serial = 0;
 
-  /** Resumes the saved game, or starts one if there is none that fits this list. */
-  static async open(setup: Setup, signal: AbortSignal): Promise<Match> {
-    const { list, rules } = setup;
+  /** Resumes the saved game, or starts one if there is none. The caller closes it. */
+  static async open(setup: Setup, signal?: AbortSignal): Promise<Match> {
+    const { list, rules, shufflesLetters } = setup;
     const entries = await list.entries();
-    const data = await languageDataFor(list.language, entries, setup.shufflesLetters);
+    const data = await languageDataFor(list.language, entries, shufflesLetters);
     const prepared = await prepareList(entries, list.language, { accentsCount: rules.accentsCount, data, signal });
-    if (signal.aborted) prepared.free();
-    signal.throwIfAborted();
-    return new Match(setup, entries, prepared);
+    try {
+      signal?.throwIfAborted();
+      return new Match(setup, entries, prepared);
+    } catch (error) {
+      prepared.free();
+      throw error;
+    }
   }
 
   private constructor(setup: Setup, entries: readonly Entry[], prepared: PreparedList) {
     this.game = setup.game;
     this.list = setup.list;
     this.entries = entries;
-    this.script = scriptOf(setup.list.language, entries);
+    this.script = scriptOf(setup.list.language, prepared);
     this.prepared = prepared;
-    this.#setup = setup;
-    this.#save = this.#resumed() ?? {
-      // A room that plays the same list again expects other puzzles; pupils who open one handout expect the same.
-      state: prepared.start(settingsFor(setup), (setup.teams ? undefined : setup.list.lesson?.seed) ?? randomSeed()),
-      earlier: [],
-      isFinished: false,
-      playedAt: Date.now(),
-    };
-    this.moment = signal(this.#keep());
+    this.#key = saveKey(setup.teams ? "teams" : setup.game, setup.list.id);
+    this.#settings = settingsFor(setup);
+    this.#handle = this.#load();
+    this.moment = signal({ view: this.#handle.view() });
+    this.#saving.schedule();
+    watchLocal(this.#key, () => this.#catchUp(), this.#lifetime.signal);
   }
 
-  /** When the last move was made, in milliseconds since 1970. */
+  /** The time of the last move, in milliseconds since 1970. */
   get playedAt(): number {
-    return this.#save.playedAt;
-  }
-
-  get canUndo(): boolean {
-    return this.#save.earlier.length > 0;
-  }
-
-  close(): void {
-    this.prepared.free();
+    return this.#playedAt;
   }
 
   play(move: Move, text = ""): Outcome {
-    const before = this.#save;
-    const { state, outcome } = this.prepared.play(before.state, move, text);
-    this.#moveTo(state, state === before.state ? before.earlier : this.#earlierAfter(move), { move, text, outcome });
-    return outcome;
-  }
-
-  /** A game is a value, so undoing is going back to an earlier one: turn, scores and all. */
-  undo(): void {
-    const { earlier } = this.#save;
-    const state = earlier.at(-1);
-    if (state) this.#moveTo(state, earlier.slice(0, -1), { move: "undo", text: "", outcome: "done" });
-  }
-
-  /** While missed words are practised, the pass that they were missed in. That is the result for the teacher. */
-  firstPass(): View | undefined {
-    const [state] = this.#save.earlier;
-    return state ? this.prepared.view(state) : undefined;
+    // The move was meant for a board that is out of date.
+    if (this.#catchUp()) return "not-now";
+    const { view, ...result } = this.#handle.play(move, text);
+    this.#playedAt = Date.now();
+    this.#saving.schedule();
+    this.moment.value = {
+      view,
+      last: { ...result, move, text, before: this.moment.peek().view, serial: ++this.#serial },
+    };
+    return result.outcome;
   }
 
   /** The words in play, to be spoken and not shown. */
   prompt(): string[] {
-    return this.prepared.wordsInPlay(this.#save.state);
+    return this.#handle.wordsInPlay();
   }
 
-  adjust(rules: Rules, letterCase: LetterCase): void {
-    if (rules === this.#setup.rules && letterCase === this.#setup.letterCase) return;
-    this.#setup = { ...this.#setup, rules, letterCase };
-    this.#save = { ...this.#save, state: this.prepared.adjust(this.#save.state, settingsFor(this.#setup)) };
-    this.moment.value = this.#keep();
+  /** Needs no save, because a game is always resumed with the settings of the day. */
+  adjust(setup: Setup): void {
+    const settings = settingsFor(setup);
+    if (JSON.stringify(settings) === JSON.stringify(this.#settings)) return;
+    this.#settings = settings;
+    this.#handle.adjust(settings);
+    this.moment.value = { view: this.#handle.view() };
   }
 
-  get #key(): string {
-    return saveKey(this.#setup.teams ? "teams" : this.game, this.list.id);
+  close(): void {
+    this.#lifetime.abort();
+    this.#saving.finish();
+    this.#handle.dispose();
+    this.prepared.free();
   }
 
-  #resumed(): Save | undefined {
+  #load(): GameHandle {
+    this.#stored = localText(this.#key);
     const save = readSave(this.#key);
-    const checked = (state: State): State => this.prepared.adjust(state, settingsFor(this.#setup));
+    const resumed = save && this.#resume(save);
+    this.#playedAt = resumed ? save.playedAt : Date.now();
+    // Team games get a new seed each time. A handout's seed is fixed, so that all its pupils get the same puzzles.
+    const fixedSeed = this.#settings.teams ? undefined : this.list.lesson?.seed;
+    return resumed ?? GameHandle.start(this.prepared, this.#settings, fixedSeed ?? randomSeed());
+  }
+
+  /** Undefined if the save is damaged. */
+  #resume(save: Save): GameHandle | undefined {
     try {
-      return save && { ...save, state: checked(save.state), earlier: save.earlier.map(checked) };
+      return save.version === 1
+        ? GameHandle.resumeVersion1(this.prepared, save.state, save.earlier, this.#settings)
+        : GameHandle.resume(this.prepared, save.state, this.#settings);
     } catch (error) {
       if (error instanceof EngineError) return undefined;
       throw error;
     }
   }
 
-  #earlierAfter(move: Move): State[] {
-    const { earlier, state } = this.#save;
-    if (this.#setup.teams > 0) return [...earlier, state].slice(-mostUndos);
-    if (move === "again") return [];
-    return move === "practise" && earlier.length === 0 ? [state] : earlier;
+  /** Takes over the game from storage if another tab has changed it, and returns whether it did. */
+  #catchUp(): boolean {
+    if (localText(this.#key) === this.#stored) return false;
+    this.#handle.dispose();
+    this.#handle = this.#load();
+    this.moment.value = { view: this.#handle.view(), hasCaughtUp: true };
+    return true;
   }
 
-  #moveTo(state: State, earlier: State[], move: Omit<LastMove, "before" | "serial">): void {
-    this.#save = { ...this.#save, state, earlier, playedAt: Date.now() };
-    this.moment.value = { ...this.#keep(), last: { ...move, before: this.moment.value.view, serial: ++this.#serial } };
-  }
-
-  #keep(): Moment {
-    const view = this.prepared.view(this.#save.state, this.#setup.letterCase);
-    writeSave(this.#key, { ...this.#save, isFinished: view.isFinished });
-    return { view };
+  #save(): void {
+    if (localText(this.#key) !== this.#stored) return;
+    const { view } = this.moment.peek();
+    // A phrase has no summary, so it is finished once its one round is over.
+    const isFinished = view.isFinished || (isPhrase(this.list) && view.status !== "playing");
+    try {
+      writeSave(this.#key, { state: this.#handle.save(), isFinished, playedAt: this.#playedAt });
+      this.#stored = localText(this.#key);
+    } catch (error) {
+      // The new engine resumes from the save before this one.
+      if (!(error instanceof EngineCrash)) throw error;
+    }
   }
 }

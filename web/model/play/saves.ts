@@ -1,23 +1,29 @@
-// Games in progress, one for each game and list.
+// Games in progress: one for each game on each list, and one for the teams.
 import * as v from "valibot";
 import type { Game } from "../../../wasm/js/types.ts";
 import { readLocal, writeLocal } from "../../platform/local.ts";
 
-const schema = v.object({
-  version: v.literal(1),
+const fields = {
+  /** Only the engine reads this. */
   state: v.string(),
-  /** For teams, the states that undo goes back to. For one player, the pass whose missed words are being practised. */
-  earlier: v.array(v.string()),
+  /** True if the player has left nothing in play, so that there is nothing to offer Carry on for. */
   isFinished: v.boolean(),
+  /** The time of the last move, in milliseconds since 1970. */
   playedAt: v.number(),
-});
+};
 
-export type Save = Omit<v.InferOutput<typeof schema>, "version">;
+const schema = v.union([
+  v.object({ version: v.literal(2), ...fields }),
+  // `earlier` holds the teams' undo steps, or the pass whose missed words one player was practising.
+  v.object({ version: v.literal(1), ...fields, earlier: v.array(v.string()) }),
+]);
+
+export type Save = v.InferOutput<typeof schema>;
 
 export const saveKey = (game: Game | "teams", listId: string): string => `game:${listId}:${game}`;
 
 export const readSave = (key: string): Save | undefined => readLocal(key, schema);
 
-export const writeSave = (key: string, save: Save): void => writeLocal(key, { version: 1, ...save });
+export const writeSave = (key: string, save: Omit<Save, "version">): void => writeLocal(key, { version: 2, ...save });
 
 export const forgetSave = (key: string): void => writeLocal(key, undefined);

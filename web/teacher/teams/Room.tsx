@@ -22,7 +22,7 @@ const byTimer = "timer";
 /** Says why the turn changed when no guess changed it, and who won a round, since the turn has moved on by then. */
 function remarkOn({ view, last }: GameProps, names: string[]): string | undefined {
   if (!last) return undefined;
-  if (last.move === "undo") return t("undone");
+  if (last.move === "undo") return last.outcome === "done" ? t("undone") : undefined;
   if (view.status === "won") {
     const team = teamInTurn(last.before);
     const points = (view.teams[team]?.score ?? 0) - (last.before.teams[team]?.score ?? 0);
@@ -38,7 +38,7 @@ function TeamBar({ match, view, last, names, seconds }: GameProps & { names: str
   const current = teamInTurn(view);
   const scores = view.teams.map(({ score }, team) => `${names[team]} ${score}`).join(", ");
   const undos = useRef(0);
-  if (last?.move === "undo") undos.current = last.serial;
+  if (last?.move === "undo" && last.outcome === "done") undos.current = last.serial;
 
   useUndoKey(match);
 
@@ -57,13 +57,14 @@ function TeamBar({ match, view, last, names, seconds }: GameProps & { names: str
       <div>
         {seconds > 0 && (
           <Timer
+            listId={match.list.id}
             seconds={seconds}
             turn={`${view.round} ${current} ${undos.current}`}
             isRunning={isPlaying}
             onTimeUp={() => match.play("pass", byTimer)}
           />
         )}
-        <IconButton icon="undo" label={t("undo")} unavailable={!match.canUndo} onClick={() => match.undo()} />
+        <IconButton icon="undo" label={t("undo")} unavailable={!view.canUndo} onClick={() => match.play("undo")} />
         <IconButton icon="skip" label={t("pass")} unavailable={!isPlaying} onClick={() => match.play("pass")} />
         {document.fullscreenEnabled && <IconButton icon="expand" label={t("fullScreen")} onClick={toggleFullScreen} />}
       </div>
@@ -86,7 +87,7 @@ export default function Room({ list }: { list: Playable }) {
     ) : (
       <div class={`room ${lineUp.game}`}>
         <TeamBar {...props} names={names} seconds={lineUp.seconds} />
-        <Board {...props} remark={remarkOn(props, names)} />
+        <Board {...props} remark={remarkOn(props, names) ?? props.remark} />
       </div>
     );
   return <Play game={lineUp.game} list={list} teams={names.length} screen={screen} />;

@@ -33,7 +33,7 @@ export function Scoreboard({ match, view, names }: GameProps & { names: string[]
         <Button primary onClick={() => match.play("again")}>
           {t("playAgain")}
         </Button>
-        <Button icon="undo" onClick={() => match.undo()}>
+        <Button icon="undo" onClick={() => match.play("undo")}>
           {t("undo")}
         </Button>
       </div>

@@ -1,18 +1,13 @@
 // Names the teams before the whole room plays.
+
 import { useState } from "preact/hooks";
+import { maxTeams, minTeams } from "../../../wasm/js/generated/facts.ts";
 import { games, gamesFor } from "../../games/games.ts";
 import { t } from "../../languages/tools-text.ts";
 import type { Playable } from "../../model/lists/list.ts";
-import {
-  fewestTeams,
-  firstLineUp,
-  type LineUp,
-  mostTeams,
-  readLineUp,
-  timerOptions,
-  writeLineUp,
-} from "../../model/play/line-up.ts";
+import { firstLineUp, type LineUp, readLineUp, timerOptions, writeLineUp } from "../../model/play/line-up.ts";
 import { forgetSave, readSave, saveKey } from "../../model/play/saves.ts";
+import { forgetClock } from "../../model/play/turn-clock.ts";
 import { enterFullScreen } from "../../platform/full-screen.ts";
 import { goTo, href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -31,8 +26,17 @@ export default function TeamSetup({ list }: { list: Playable }) {
   const start = (): void => {
     writeLineUp(list.id, { ...lineUp, game });
     forgetSave(key);
+    forgetClock(list.id);
     enterFullScreen();
     goTo("room", list.id);
+  };
+
+  /** New names and a new timer apply to the unfinished game. Its game and its number of teams cannot change. */
+  const carryOn = (): void => {
+    const before = readLineUp(list.id);
+    if (before)
+      writeLineUp(list.id, { ...before, seconds, names: before.names.map((name, team) => names[team] ?? name) });
+    enterFullScreen();
   };
 
   return (
@@ -41,7 +45,7 @@ export default function TeamSetup({ list }: { list: Playable }) {
       {readSave(key)?.isFinished === false && (
         <div class="banner">
           <p>{t("teamsUnfinished")}</p>
-          <Button href={href("room", list.id)} onClick={enterFullScreen}>
+          <Button href={href("room", list.id)} onClick={carryOn}>
             {t("carryOn")}
           </Button>
         </div>
@@ -57,7 +61,7 @@ export default function TeamSetup({ list }: { list: Playable }) {
         <Choice
           label={t("teams")}
           value={names.length}
-          options={numbers(fewestTeams, mostTeams)}
+          options={numbers(minTeams, maxTeams)}
           onChange={(length) => change({ names: Array.from({ length }, (_, team) => names[team] ?? "") })}
         />
         {names.map((name, team) => (

@@ -1,43 +1,50 @@
 // Counts down one turn.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../languages/tools-text.ts";
+import { readClock, type TurnClock, writeClock } from "../../model/play/turn-clock.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import "./Timer.css";
 
 interface Props {
+  listId: string;
   seconds: number;
   /** A new value starts the count again. */
-  turn: unknown;
+  turn: string;
   isRunning: boolean;
   onTimeUp(): void;
 }
 
-export function Timer({ seconds, turn, isRunning, onTimeUp }: Props) {
-  const [left, setLeft] = useState(seconds);
-  const [isPaused, setPaused] = useState(false);
-  useLayoutEffect(() => setLeft(seconds), [turn]);
+export function Timer({ listId, seconds, turn, isRunning, onTimeUp }: Props) {
+  const clock = useSignal(readClock(listId) ?? { turn, secondsLeft: seconds, isPaused: false });
+  const { secondsLeft, isPaused } = clock.value;
+  const change = (changes: Partial<TurnClock>): void => {
+    clock.value = { ...clock.value, ...changes };
+    writeClock(listId, clock.value);
+  };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
+    if (clock.value.turn !== turn || secondsLeft > seconds) change({ turn, secondsLeft: seconds });
     if (!isRunning || isPaused) return;
     const tick = (): void => {
       // No team loses its turn while it cannot see the puzzle, or while the answer that it called is being typed.
       if (document.hidden || document.querySelector("dialog[open], .solving")) return;
-      if (left > 1) setLeft(left - 1);
+      if (clock.value.secondsLeft > 1) change({ secondsLeft: clock.value.secondsLeft - 1 });
       else onTimeUp();
     };
     const ticking = setInterval(tick, 1000);
     return () => clearInterval(ticking);
-  }, [turn, left, isRunning, isPaused]);
+  }, [turn, isRunning, isPaused]);
 
   return (
     <>
-      <span class={left <= 5 ? "timer urgent" : "timer"} role="timer" aria-label={t("timer")}>
-        {left}
+      <span class={secondsLeft <= 5 ? "timer urgent" : "timer"} role="timer" aria-label={t("timer")}>
+        {secondsLeft}
       </span>
       <IconButton
         icon={isPaused ? "resume" : "pause"}
         label={t(isPaused ? "carryOn" : "pause")}
-        onClick={() => setPaused(!isPaused)}
+        onClick={() => change({ isPaused: !isPaused })}
       />
     </>
   );

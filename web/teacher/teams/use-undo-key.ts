@@ -9,7 +9,7 @@ export function useUndoKey(match: Match): void {
       const isZ = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "z" : event.code === "KeyZ";
       if (!isZ || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey || isEditing) return;
       event.preventDefault();
-      if (!event.repeat) match.undo();
+      if (!event.repeat) match.play("undo");
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);

@@ -1,9 +1,9 @@
 // A page of a worksheet or of its answer key, with tiles as large as it allows.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Exercise, TileView } from "../../../wasm/js/types.ts";
-import { directionOf, spellOut, wordsOf } from "../../board/tiles.ts";
+import { spellOut, wordsOf } from "../../board/tiles.ts";
 import { t } from "../../languages/tools-text.ts";
-import type { Script } from "../../model/lists/list.ts";
+import { directionOf, type Script } from "../../model/lists/list.ts";
 import { isAnswerBelow, isClueBelow, type Page } from "./pages.ts";
 
 interface Props extends Page {
@@ -21,16 +21,16 @@ const tileSizes = [11, 10, 9, 8, 7, 6, 7];
 /** The millimetres that worksheets.css leaves for tiles beside the answer's line, with a clue and without. */
 const tileRoom = (hasClues: boolean): number => (hasClues ? 84 : 116);
 
-type RowProps = Pick<Props, "script" | "isKey" | "hasClues"> & { exercise: Exercise; number: number };
+type RowProps = Pick<Props, "isKey" | "hasClues"> & { exercise: Exercise; number: number };
 
-function Row({ exercise, number, script, isKey, hasClues }: RowProps) {
-  const { tiles, clue, answers } = exercise;
-  const dir = directionOf(tiles, script);
+function Row({ exercise, number, isKey, hasClues }: RowProps) {
+  const { tiles, layout, clue, answers } = exercise;
+  const dir = directionOf(layout.isRightToLeft);
   return (
     <li>
       <b>{number}</b>
       <div role="img" dir={dir} aria-label={spellOut(tiles)}>
-        {wordsOf(tiles, dir).map((word) => (
+        {wordsOf(tiles, layout).map((word) => (
           <span>
             {word.map(({ kind, text }) => (
               <span class={`tile ${kind}`}>{kind === "struck" ? "?" : text}</span>
@@ -98,7 +98,7 @@ export function Paper({ title, version, firstNumber, exercises, script, isKey, h
       )}
       <ol {...script}>
         {exercises.map((exercise, index) => (
-          <Row {...{ exercise, script, isKey, hasClues }} number={firstNumber + index} />
+          <Row {...{ exercise, isKey, hasClues }} number={firstNumber + index} />
         ))}
       </ol>
     </article>

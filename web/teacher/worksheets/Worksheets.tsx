@@ -5,7 +5,7 @@ import { t } from "../../languages/tools-text.ts";
 import { languageDataFor } from "../../model/lists/language-data.ts";
 import { type Playable, scriptOf } from "../../model/lists/list.ts";
 import { prepareList } from "../../model/lists/prepare.ts";
-import { randomSeed } from "../../model/play/match.ts";
+import { randomSeed } from "../../platform/random.ts";
 import { pause } from "../../platform/slices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choice, numbers, Select, TextField } from "../../ui/fields.tsx";
@@ -39,7 +39,7 @@ export default function Worksheets({ list }: { list: Playable }) {
     const data = await languageDataFor(list.language, entries, true);
     let size = entries.length;
     const prepared = await prepareList(entries, list.language, { data, signal, onLeftOut: () => size-- });
-    return { prepared, size, script: scriptOf(list.language, entries) };
+    return { prepared, size, script: scriptOf(list.language, prepared) };
   }, []);
   useLayoutEffect(() => () => source?.prepared.free(), [source]);
 
