@@ -5,6 +5,7 @@ import {
   expect,
   expectBoard,
   expectPreview,
+  field,
   fixture,
   guessesLeft,
   link,
@@ -59,7 +60,7 @@ for (const [name, lists] of [
   });
 }
 
-test("a browser's stored lists, games and preferences", async ({ page }) => {
+async function storeAsVersion1(page) {
   await page.evaluate(
     async ([local, { lists }]) => {
       Object.assign(localStorage, local);
@@ -73,6 +74,21 @@ test("a browser's stored lists, games and preferences", async ({ page }) => {
     ["local-storage.json", "backup.json"].map((name) => JSON.parse(stored(name))),
   );
   await page.reload();
+}
+
+test("a stored game goes on even if its list is edited before it is next opened", async ({ page }) => {
+  await storeAsVersion1(page);
+  await page.goto(`${pageUrl}#/edit/uamn4oi-zbgh8j`);
+  await field(page, "Add words").fill("gato");
+  await button(page, "Save list").click();
+  await link(page, "Hangman").click();
+  await expectBoard(page, "---ó-");
+  await page.goto(`${pageUrl}#/room/uamn4oi-zbgh8j`);
+  await expect(page.getByRole("listitem")).toHaveText(["Owls 0", "Team 2 1"]);
+});
+
+test("a browser's stored lists, games and preferences", async ({ page }) => {
+  await storeAsVersion1(page);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(button(page, "Carry on")).toBeVisible();
 

@@ -9,6 +9,7 @@ import {
   key,
   link,
   message,
+  nextSeed,
   outOfView,
   puzzle,
   saveList,
@@ -107,6 +108,8 @@ test("shuffling, a wrong number of words and the list cost nothing", async ({ pa
 test("One word gives one word a puzzle, and quit leads to a summary", async ({ page }) => {
   await link(page, "Scramble").click();
   await page.getByLabel("One word").check();
+  await button(page, "Finish").click();
+  await button(page, "Play again").click();
   for (let round = 0; round < 4; round++) {
     await expect(message(page)).toContainText("Find the word");
     await (round < 3 ? win(page) : miss(page));
@@ -128,6 +131,8 @@ test("typed words count once, and five are needed", async ({ page }) => {
 test("any word of the list that fits is right", async ({ page }) => {
   await startTyped(page, "least slate stale steal tales");
   await page.getByLabel("One word").check();
+  await button(page, "Skip").click();
+  await next(page);
   for (let round = 0; round < 2; round++) {
     await answer(page, "steal");
     await expectBoard(page, "steal");
@@ -155,15 +160,9 @@ test("three long clues leave every tile in view on a small phone", async ({ page
   const clue = "A long definition, as a science teacher might copy it from the glossary of a textbook, of";
   const entries = ["photosynthesis", "precipitation", "invertebrate"].map((word) => [word, `${clue} ${word.length}`]);
   await saveList(page, "Science", entries);
+  await nextSeed(page, 1);
   await link(page, "Scramble").click();
-  await expect(async () => {
-    await page.evaluate(() =>
-      localStorage.removeItem(Object.keys(localStorage).find((key) => key.endsWith(":scramble"))),
-    );
-    await page.goBack();
-    await page.goForward();
-    await expect(page.locator(".clues p")).toHaveCount(3, { timeout: 500 });
-  }).toPass();
+  await expect(page.locator(".clues p")).toHaveCount(3);
   for (const size of ["a phone held sideways", "a small phone"]) {
     await page.setViewportSize(sizes[size]);
     await expect.poll(() => outOfView(puzzle(page).getByRole("button"))).toEqual([]);

@@ -27,9 +27,11 @@ export function watch(context) {
 /** Gives each load the same run of game seeds, so that a test meets the same puzzles every time. */
 function fixSeeds(first) {
   const getRandomValues = crypto.getRandomValues.bind(crypto);
-  let seed = first;
-  crypto.getRandomValues = (numbers) => (numbers.length === 1 ? numbers.fill(++seed) : getRandomValues(numbers));
+  window.nextSeed = first + 1;
+  crypto.getRandomValues = (numbers) => (numbers.length === 1 ? numbers.fill(window.nextSeed++) : getRandomValues(numbers));
 }
+
+export const nextSeed = (page, seed) => page.evaluate((nextSeed) => Object.assign(window, { nextSeed }) && 0, seed);
 
 export const test = base.extend({
   page: async ({ page, context }, use) => {

@@ -17,6 +17,12 @@ import {
 const scores = (page) => page.getByRole("region", { name: "Teams" }).getByRole("listitem");
 const turn = (page) => page.locator("[aria-current]");
 
+/** From here on, time passes only when the test says so. */
+async function stopTheClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
 async function openTeams(page, entries) {
   await saveList(page, "Fruit", entries);
   await link(page, "Teams").click();
@@ -51,24 +57,27 @@ test("turns, scores, undo, a reload and the scoreboard, from the keyboard", asyn
   await expect(page.getByRole("listitem")).toHaveText(["1 <b>Yaks</b> 4", "2 Owls 3", "3 Team 2 2"]);
 });
 
-test("the timer passes the turn without showing the answer, and can be paused", async ({ page }) => {
-  await page.clock.install();
+test("the timer passes the turn without showing the answer, and stays paused through a reload", async ({ page }) => {
+  await stopTheClock(page);
   await openTeams(page, [["kiwi", "green inside"]]);
   await page.getByRole("radio", { name: "Scramble" }).check();
   await page.getByLabel("Seconds for a turn").selectOption("10");
   await button(page, "Start").click();
   await expect(button(page, "List")).toHaveCount(0);
-  await expect(async () => {
-    await page.clock.runFor(1000);
-    await expect(turn(page)).toContainText("Team 2", { timeout: 50 });
-  }).toPass({ intervals: [20] });
+  await expect(page.getByRole("timer")).toHaveText("10");
+  await page.clock.runFor(9000);
+  await expect(page.getByRole("timer")).toHaveText("1");
+  await expect(turn(page)).toContainText("Owls");
+  await page.clock.runFor(1000);
   await expect(message(page)).toContainText("Time is up! Team 2 to play. Find the word");
 
+  await page.clock.runFor(3000);
   await button(page, "Pause").click();
-  await page.clock.runFor(100);
-  const left = await page.getByRole("timer").textContent();
   await page.clock.runFor(30_000);
-  await expect(page.getByRole("timer")).toHaveText(left);
+  await page.reload();
+  await expect(button(page, "Carry on")).toBeVisible();
+  await page.clock.runFor(30_000);
+  await expect(page.getByRole("timer")).toHaveText("7");
   await field(page, "Answer").fill("kiwi");
   await page.keyboard.press("Enter");
   await expect(scores(page)).toHaveText(["Owls 0", "Team 2 2"]);
@@ -83,15 +92,14 @@ test("a pass names the next team, and costs no guess", async ({ page }) => {
 });
 
 test("the clock waits for a called answer, which scores for the team that called it", async ({ page }) => {
-  await page.clock.install();
+  await stopTheClock(page);
   await openTeams(page, [["kiwi", "green inside"]]);
   await page.getByLabel("Seconds for a turn").selectOption("10");
   await button(page, "Start").click();
   await button(page, "Solve").click();
   await field(page, "The whole answer").fill("kiwi");
-  const left = await page.getByRole("timer").textContent();
   await page.clock.runFor(30_000);
-  await expect(page.getByRole("timer")).toHaveText(left);
+  await expect(page.getByRole("timer")).toHaveText("10");
   await page.keyboard.press("Enter");
   await expect(message(page)).toContainText("Congratulations!! Points for Owls: +7");
 });

@@ -19,15 +19,15 @@ function OwnRules({ rules, language }: { rules: Rules; language: string }) {
 }
 
 export default function SettingsDialog({ list, onClose }: { list: Playable | undefined; onClose(): void }) {
-  const { rules, theme, letterCase, spacing, keyOrder, sounds } = preferences.value;
+  const { rules, language, theme, letterCase, spacing, keyOrder, sounds } = preferences.value;
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <div class="rows">
         <Select
           label={t("language")}
-          value={interfaceLanguage.value.tag}
+          value={language || interfaceLanguage.value.tag}
           options={[["en", "English"], ...translations.map(({ tag, name }) => [tag, name] as const)]}
-          onChange={(language) => prefer({ language })}
+          onChange={(chosen) => prefer({ language: chosen })}
         />
         <Choice
           label={t("theme")}

@@ -4,8 +4,16 @@ import { t } from "../../languages/tools-text.ts";
 import { Select } from "../../ui/fields.tsx";
 import { Switch } from "../../ui/Switch.tsx";
 
-export function ReadingChoices({ reading, onChoose }: { reading: Reading; onChoose(changes: Partial<Choices>): void }) {
-  const { choices, offered } = reading;
+interface Props {
+  reading: Reading;
+  /** The teacher's own choices. They show at once, while the reading takes a moment to follow. */
+  chosen: Partial<Choices>;
+  onChoose(changes: Partial<Choices>): void;
+}
+
+export function ReadingChoices({ reading, chosen, onChoose }: Props) {
+  const { offered } = reading;
+  const choices = { ...reading.choices, ...chosen };
   const columns = reading.columns.map((sample, index) => [index, `${index + 1}: ${sample.slice(0, 24)}`] as const);
 
   /** Taking the other's column swaps the two. */
