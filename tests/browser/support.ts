@@ -28,7 +28,8 @@ export function watch(context) {
 function fixSeeds(first) {
   const getRandomValues = crypto.getRandomValues.bind(crypto);
   window.nextSeed = first + 1;
-  crypto.getRandomValues = (numbers) => (numbers.length === 1 ? numbers.fill(window.nextSeed++) : getRandomValues(numbers));
+  crypto.getRandomValues = (numbers) =>
+    numbers.length === 1 ? numbers.fill(window.nextSeed++) : getRandomValues(numbers);
 }
 
 export const nextSeed = (page, seed) => page.evaluate((nextSeed) => Object.assign(window, { nextSeed }) && 0, seed);

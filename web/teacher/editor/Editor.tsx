@@ -130,7 +130,11 @@ function Form({ list, fresh }: { list?: Playable; fresh: Draft }) {
           />
           <FileField attachment={attachment} onAttach={attach} />
           {preview?.reading && (
-            <ReadingChoices reading={preview.reading} chosen={chosen} onChoose={(changes) => setChosen({ ...chosen, ...changes })} />
+            <ReadingChoices
+              reading={preview.reading}
+              chosen={chosen}
+              onChoose={(changes) => setChosen({ ...chosen, ...changes })}
+            />
           )}
         </section>
         <section class="card">
