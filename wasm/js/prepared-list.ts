@@ -1,21 +1,6 @@
 // A word list that lives in the engine's memory, checked and indexed once for all the games played on it.
 import { inbound, read } from "./boundary.ts";
-import type {
-  Bindings,
-  Challenge,
-  ErrorCode,
-  Exercise,
-  LanguageData,
-  LetterCase,
-  ListEntry,
-  Move,
-  Outcome,
-  Settings,
-  SheetKind,
-  State,
-  Verdict,
-  View,
-} from "./types.ts";
+import type { Bindings, Challenge, ErrorCode, Exercise, LanguageData, ListEntry, SheetKind, Verdict } from "./types.ts";
 
 const noData: LanguageData = { letters: "", spareLetters: "", rudeWords: [] };
 
@@ -86,27 +71,6 @@ export class PreparedList {
 
   makeWorksheet(kind: SheetKind, count: number, seed: number): Exercise[] {
     return read(this.engine.makeWorksheet(this.address, kind, count, seed)).exercises;
-  }
-
-  start(settings: Settings, seed: number): State {
-    return read(this.engine.start(this.address, settings, seed)).state;
-  }
-
-  adjust(state: State, settings: Settings): State {
-    return read(this.engine.adjust(this.address, state.toWellFormed(), settings)).state;
-  }
-
-  play(state: State, move: Move, text = ""): { state: State; outcome: Outcome } {
-    return read(this.engine.play(this.address, state.toWellFormed(), move, inbound(text)));
-  }
-
-  view(state: State, letterCase: LetterCase = "as-written"): View {
-    return read(this.engine.view(this.address, state.toWellFormed(), letterCase)).view;
-  }
-
-  /** For a spoken prompt. They give the round away. */
-  wordsInPlay(state: State): string[] {
-    return read(this.engine.wordsInPlay(this.address, state.toWellFormed())).words;
   }
 
   /**

@@ -26,24 +26,10 @@ export type {
   Style,
 } from "./generated/facts.ts";
 
-/** A whole session. It is to be stored and handed back, never read. */
-export type State = string;
-
 export interface LanguageData {
   letters: string;
   spareLetters: string;
   rudeWords: readonly string[];
-}
-
-export interface Settings {
-  game: Game;
-  wrongGuesses: number;
-  hints: boolean;
-  style: Style;
-  startLevel: number;
-  endless: boolean;
-  retry: boolean;
-  teams: number;
 }
 
 export interface ListEntry {
@@ -203,11 +189,4 @@ export interface Bindings {
     typed: string,
     tapped: readonly number[],
   ): Reply<{ places: number[] }>;
-
-  // save_string_bindings.cpp
-  start(list: number, settings: Settings, seed: number): Reply<{ state: State }>;
-  adjust(list: number, state: State, settings: Settings): Reply<{ state: State }>;
-  play(list: number, state: State, move: Move, text: string): Reply<{ state: State; outcome: Outcome }>;
-  view(list: number, state: State, letterCase: LetterCase): Reply<{ view: View }>;
-  wordsInPlay(list: number, state: State): Reply<{ words: string[] }>;
 }

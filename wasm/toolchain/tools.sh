@@ -25,7 +25,7 @@ good_enough() {
     icu) compiles '__has_include(<unicode/uchar.h>)' ;;
     cli11) compiles '__has_include(<CLI/CLI.hpp>)' ;;
     doctest) compiles '__has_include(<doctest/doctest.h>)' ;;
-    clang-format | clang-tidy) [[ $(version "$1") == 19.* ]] ;; # Each release formats and warns differently.
+    clang-format) [[ $(version "$1") == 19.* ]] ;; # Each release formats and warns differently.
     shellcheck) at_least shellcheck 0.9 ;;
     *) has "$1" ;;
   esac
