@@ -47,7 +47,7 @@ string createList(const string& tag, bool accentsCount, const string& languageDa
   LanguageData data;
   data.letters = takeField(batch);
   data.spareLetters = takeField(batch);
-  while (!batch.empty()) data.rudeWords.push_back(string(takeField(batch)));
+  while (!batch.empty()) data.rudeWords.emplace_back(takeField(batch));
   return handOver(
       std::make_unique<Lexicon>(*language, accentsCount ? Accents::Count : Accents::Ignored, std::move(data)));
 }

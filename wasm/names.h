@@ -38,6 +38,7 @@ constexpr std::string namesFrom() {
 
 /// A std::string cannot outlive compilation, so the names are copied into an array.
 template <typename Enum>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constexpr.
 inline constexpr auto storedNames = [] {
   std::array<char, namesFrom<Enum>().size()> stored{};
   std::ranges::copy(namesFrom<Enum>(), stored.begin());
@@ -58,7 +59,7 @@ class Names {
   [[nodiscard]] constexpr std::string_view front() const {
     std::size_t length = 0;
     while (names_[length] != ' ') ++length;  // Quicker than find() for so short a text.
-    return {names_.data(), length};
+    return names_.substr(0, length);
   }
   constexpr void dropFront() { names_.remove_prefix(front().size() + 1); }
 

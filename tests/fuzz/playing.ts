@@ -2,6 +2,9 @@
 import assert from "node:assert/strict";
 import { pageModules, stored } from "./page-modules.ts";
 
+// Nothing is painted here, so a match is saved only when it is closed.
+globalThis.requestAnimationFrame = () => {};
+
 export const page = await pageModules(
   "model/play/match.ts",
   "model/handout/handout.ts",
