@@ -11,7 +11,7 @@ async function start(): Promise<void> {
   const fallback = root.firstElementChild;
   fallback?.remove();
   try {
-    const [{ showApp }] = await Promise.all([import("./show-app.tsx"), engine(), followPreferences()]);
+    const [, , { showApp }] = await Promise.all([engine(), followPreferences(), import("./show-app.tsx")]);
     await showApp(root);
   } catch (error) {
     root.append(fallback ?? "");

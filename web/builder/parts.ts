@@ -24,8 +24,8 @@ const sourcesOf = (chunk: OutputChunk): string[] => chunk.moduleIds.map(sourceNa
 
 function split(): Promise<OutputChunk[]> {
   return bundle("app/main.tsx", {
-    // The loader has begun to compile the engine by the time that any chunk runs.
-    plugins: [virtualModules({ "engine-module": async () => "export default () => compiledEngine;" })],
+    // In the page the engine is a part of its own, and not a string that a script's parser must read.
+    plugins: [virtualModules({ "engine-module": async () => "export default compileEngine;" })],
     // A page on file:// cannot import ES modules. CommonJS needs only a `require`, which the loader supplies.
     output: {
       format: "cjs",
@@ -95,21 +95,19 @@ export async function bundlePage(): Promise<Bundled> {
     kind: "text",
     content: (await Promise.all(group.map(withStyles))).join(""),
   });
-  const shellScript = `${shell.map((chunk) => definition(chunk)).join("")}requireChunk("./main.js")`;
-  const code: Part[] = [
-    { name: "loader", kind: "script", content: await bundleAlone("platform/page/loader.ts") },
-    { name: "shell", kind: "script", content: shellScript },
-    ...(await Promise.all(later.map(inertPart))),
-  ];
+  const loader = await bundleAlone("platform/page/loader.ts");
+  const shellScript = `${loader};${shell.map((chunk) => definition(chunk)).join("")}requireChunk("./main.js")`;
   // The shell's sheets are in the head, where they also serve a browser that runs no script.
   const shellStyle = layerOrder + (await stylesOf(shell.flatMap((chunk) => chunk.moduleIds)));
+  const inertParts = await Promise.all(later.map(inertPart));
   return {
     parts: [
       { name: "shell-style", kind: "style", content: shellStyle },
+      { name: "shell", kind: "script", content: shellScript },
       { name: "engine-bytes", kind: "text", content: await engineText() },
-      ...code,
+      ...inertParts,
     ],
-    scripts: code.map(({ content }) => content),
+    scripts: [shellScript, ...inertParts.map(({ content }) => content)],
     sources: chunks.flatMap(sourcesOf),
   };
 }

@@ -67,9 +67,12 @@ function requireChunk(path: string): object {
   return chunk.module.exports;
 }
 
-Object.assign(window, {
-  defineChunk,
-  requireChunk,
-  // The engine compiles on another thread while the shell is downloaded and parsed.
-  compiledEngine: window.WebAssembly?.compile(bytesOfText(partWith("engine-bytes")?.textContent ?? "")),
-});
+const enginePart = "engine-bytes";
+
+/** The engine follows the shell, which is evaluated while it downloads. It compiles on another thread. */
+async function compileEngine(): Promise<WebAssembly.Module> {
+  while (isOnItsWay(enginePart)) await moreOfTheFile();
+  return WebAssembly.compile(bytesOfText(partWith(enginePart)?.textContent ?? ""));
+}
+
+Object.assign(window, { defineChunk, requireChunk, compileEngine });
