@@ -31,8 +31,11 @@ test.beforeEach(async ({ page }) => {
 test("a crash in a move resumes the round in a new engine", async ({ page }) => {
   await startSecret(page, "otter");
   await page.keyboard.type("tz");
+  // A move is saved after its paint.
+  await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume))));
   await page.evaluate(() => window.breakEngine());
-  await page.keyboard.type("o");
+  // The engine calls out only for a letter beyond ASCII.
+  await page.keyboard.type("ö");
   await expect.poll(() => page.evaluate(() => window.engines)).toBe(2);
   await expectBoard(page, "-tt--");
   await guessesLeft(page, 6);

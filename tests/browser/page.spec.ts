@@ -63,6 +63,8 @@ test("a damaged save gives a new game", async ({ page }) => {
   await link(page, "Hangman").click();
   await guessesLeft(page, 7);
   await page.keyboard.type("zq");
+  // A move is saved after its paint.
+  await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume))));
   await page.evaluate(() => {
     const name = "unsolved:game:animals:hangman";
     const save = JSON.parse(localStorage.getItem(name));
