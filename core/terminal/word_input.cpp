@@ -1,5 +1,6 @@
 #include "core/terminal/word_input.h"
 
+#include <algorithm>
 #include <fstream>
 #include <iostream>
 
@@ -36,6 +37,19 @@ void addOrExplain(WordList& list, const std::string& entry, std::ostream& remark
   }
 }
 
+/// Whether a file that starts with this line has columns, which would be played as if they were part of the words.
+bool startsTable(const std::filesystem::path& path, std::string line) {
+  line.resize(std::min(line.size(), line.find('\r')));
+  std::erase(line, '"');  // A spreadsheet drops the quotes when it saves the file again.
+  for (const std::string_view exportedHeader : {"Word,Clue", "Word;Clue", "Word\tClue"}) {
+    if (line.starts_with(exportedHeader)) return true;
+  }
+  if (path.extension() != ".csv" && path.extension() != ".CSV") return false;
+  // A spreadsheet writes no space after its separator. A person does, as in "ready, steady, go".
+  const auto separates = [](char first, char next) { return (first == ',' || first == ';') && next != ' '; };
+  return std::ranges::adjacent_find(line, separates) != line.end();
+}
+
 }  // namespace
 
 bool askForWords(WordList& list) {
@@ -69,6 +83,11 @@ void readWordFile(const std::filesystem::path& path, WordList& list) {
     // UTF-16 without a byte-order mark is full of NULs, which are valid UTF-8 only by accident.
     if (!utf8::isValid(*line) || line->find('\0') != std::string::npos) {
       refuse("Line " + std::to_string(lineNumber) + " of " + path.string(), Error::NotUtf8);
+    }
+    if (lineNumber == 1 && startsTable(path, *line)) {
+      throw Refusal(path.string() +
+                    " is a CSV table, and --words reads one entry a line. Open it in a spreadsheet, and copy the"
+                    " words, without their heading, into a text file. Give their language with --lang.");
     }
     // Old Macs, and some spreadsheets on new ones, end lines with a carriage return alone.
     for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {

@@ -82,9 +82,9 @@ export const oversized = {
   },
   "A class page that unpacks to 4 GB, imported": file("class.html", () => classPage(packedSpaces(4))),
   "An .xlsx that unpacks to 4 GB": file("list.xlsx", () => workbookOfSpaces(4)),
-  "An .xlsx with a cell at XFD1048576": file("list.xlsx", () => {
-    const cell = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
-    return zipSync(workbook(Buffer.from(`<worksheet><sheetData>${cell}</sheetData></worksheet>`)));
+  "An .xlsx with 100,000 rows that reach column XFD": file("list.xlsx", () => {
+    const rows = Array.from({ length: 100_000 }, (_, row) => `<row><c r="XFD${row + 1}"><v>1</v></c></row>`);
+    return zipSync(workbook(Buffer.from(`<worksheet><sheetData>${rows.join("")}</sheetData></worksheet>`)));
   }),
   "A text file of 2 GB": file("list.txt", () => "owl\n", 2048 * MB),
   "A backup of 2 GB": file("backup.json", () => "{", 2048 * MB),

@@ -1,12 +1,12 @@
-// Writes CSV that a spreadsheet opens correctly, and knows a list that it wrote when that comes back.
+// Writes CSV that a spreadsheet opens correctly, and runs nothing from.
 import Papa from "papaparse";
-import type { Entry } from "./list.ts";
+import type { ListContent } from "./list.ts";
 
 /** Apostrophes that are already there get one more, so that taking one away always restores the cell. */
 const formula = /^['\s]*[=+\-@＝＋－＠\t\r]/;
 
-/** Spreadsheets do not quote these two, so this first line means that every cell is to be taken as it stands. */
-export const exportedHeader = /^"Word"([,;])"Clue"(\r?\n|$)/;
+/** In English whatever the interface, since they mark a file as an exported list. */
+export const listHeaders = ["Word", "Clue", "Sentence", "Title", "Language", "Letters"] as const;
 
 export const withoutFormulaGuard = (cell: string): string =>
   cell[0] === "'" && formula.test(cell) ? cell.slice(1) : cell;
@@ -21,6 +21,10 @@ export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
   return `\uFEFF${Papa.unparse([...rows], { delimiter: separator(), quotes: true, escapeFormulae: formula })}\r\n`;
 }
 
-export function listToCsv(entries: readonly Entry[]): string {
-  return toCsv([["Word", "Clue"], ...entries.map(({ word, clue }) => [word, clue])]);
+/** The title, language and letters are cells of the first entry's row, so the file is one plain table. */
+export function listToCsv({ title, language, letters = [], entries }: ListContent): string {
+  const rows = entries.map(({ word, clue, sentence = "" }, place) =>
+    [word, clue, sentence].concat(place === 0 ? [title, language, letters.join(" ")] : ["", "", ""]),
+  );
+  return toCsv([listHeaders, ...rows]);
 }

@@ -1,6 +1,6 @@
 // The file, or the very long paste, that the editor reads in place of its text field.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { readFile } from "../../import/read-file.ts";
+import { readFile } from "../../import/files/read-file.ts";
 import { ImportProblem, type Source } from "../../import/source.ts";
 import { t } from "../../languages/tools-text.ts";
 import { broughtFile } from "../../model/drop.ts";

@@ -34,7 +34,7 @@ function Kept({ record, onDelete }: { record: ListRecord; onDelete(): void }) {
         {isOpen(record) && (
           <>
             <Button onClick={() => saveList({ ...record, title: t("copyOf", { title }) })}>{t("duplicate")}</Button>
-            <Button onClick={() => download(title, "csv", listToCsv(entries))}>{t("exportCsv")}</Button>
+            <Button onClick={() => download(title, "csv", listToCsv(record))}>{t("exportCsv")}</Button>
           </>
         )}
         <Button onClick={onDelete}>{t("delete")}</Button>

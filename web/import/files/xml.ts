@@ -1,0 +1,68 @@
+// Reads XML a slice at a time, and holds only the element in hand, so that a long file neither freezes nor fills the page.
+import { Parser } from "htmlparser2";
+import { type Pace, pause } from "../../platform/slices.ts";
+import { ImportProblem } from "../source.ts";
+
+export interface XmlElement {
+  /** Without its namespace prefix. */
+  name: string;
+  attributes: Record<string, string>;
+  /** Its own text, without that of its children. */
+  text: string;
+  children: XmlElement[];
+  parent?: XmlElement;
+}
+
+const sliceLength = 65_536;
+
+/** Far more than a real file has. The parser slows with depth, and an element is held whole until it closes. */
+const maxDepth = 100;
+const maxChildren = 1000;
+
+export const childrenOf = (parent: XmlElement | undefined, ...names: string[]): XmlElement[] =>
+  parent?.children.filter(({ name }) => names.includes(name)) ?? [];
+
+export const childText = (parent: XmlElement | undefined, name: string): string =>
+  childrenOf(parent, name)[0]?.text ?? "";
+
+/** Hands each element that has a visitor to it, with those of its descendants that have none. */
+export async function visitXml(
+  xml: string,
+  visitors: Record<string, (element: XmlElement) => unknown>,
+  { signal, onProgress }: Pace = {},
+): Promise<void> {
+  const open: XmlElement[] = [];
+  const isVisited = ({ name }: XmlElement): boolean => Object.hasOwn(visitors, name);
+  let isWhole = false;
+  const parser = new Parser(
+    {
+      onopentag(tag, attributes) {
+        const name = tag.slice(tag.indexOf(":") + 1);
+        if (open.push({ name, attributes, text: "", children: [], parent: open.at(-1) }) > maxDepth) {
+          throw new ImportProblem("damaged");
+        }
+      },
+      ontext(text) {
+        const element = open.at(-1);
+        if (element) element.text += text;
+      },
+      onclosetag() {
+        const element = open.pop();
+        if (!element) return;
+        const { parent } = element;
+        if (isVisited(element)) visitors[element.name]?.(element);
+        else if (parent && parent.children.length < maxChildren && open.some(isVisited)) parent.children.push(element);
+        isWhole = !parent;
+      },
+    },
+    { xmlMode: true },
+  );
+  for (let at = 0; at < xml.length; at += sliceLength) {
+    parser.write(xml.slice(at, at + sliceLength));
+    onProgress?.(at / xml.length);
+    await pause();
+    signal?.throwIfAborted();
+  }
+  // Ending the parser would close what is still open, and so hide that the file was cut short.
+  if (!isWhole) throw new ImportProblem("damaged");
+}
