@@ -50,7 +50,9 @@ export async function readFile(file: NamedFile, encoding?: string, pace: Pace = 
   if (outline.startsWith("PK\x03\x04")) return (await import("./xlsx.ts")).readXlsx(bytes, pace);
 
   const stated = Object.entries(byteOrderMarks).find(([mark]) => outline.startsWith(mark))?.[1];
-  const text = new TextDecoder(stated ?? encoding).decode(bytes);
+  const decoder = new TextDecoder(stated ?? encoding);
+  // Unless it streams, Node 20 takes windows-1252 for Latin-1, which has no œ or ’.
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
   if (isPage) return { kind: "page", html: text };
   if (isBackup) return { kind: "backup", text };
   if (!text.trim()) throw new ImportProblem("empty");
