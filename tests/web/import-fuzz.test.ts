@@ -50,7 +50,9 @@ fuzz(1000, {
     fc.constantFrom("en-GB", "fr"),
     async (list, language) => {
       speak(language);
-      const { rows } = await read(listToCsv(list));
+      const { rows } = await read(
+        listToCsv({ title: "", language: "en", entries: list.map(([word, clue]) => ({ word, clue })) }),
+      );
       assert.deepEqual(
         rows.map(({ word, clue }) => [word, clue]),
         list,

@@ -201,7 +201,7 @@ test("a reading accounts for every row, and names its title, language and column
 
 test("a spreadsheet's one column of words with clues is split", async () => {
   const rows = [["", "cat – chat"], [], ["", "dog – chien"]];
-  assert.equal(shown(await readingOf({ kind: "table", rows }, {}, "en", {})), pairs);
+  assert.equal(shown(await readingOf({ kind: "sheets", sheets: [{ rows }] }, {}, "en", {})), pairs);
 });
 
 test("only the controls that could matter are offered", async () => {

@@ -1,14 +1,12 @@
 // Tells which format a source is in, from its content alone, and hands it to that format's reader.
 
 import { maxListBytes } from "../../wasm/js/generated/facts.ts";
-import { exportedHeader, withoutFormulaGuard } from "../model/lists/csv.ts";
 import { forEachInSlices, type Pace } from "../platform/slices.ts";
-import { ankiGrid, isAnki } from "./anki.ts";
 import { rowsOf, tableOf } from "./delimited.ts";
+import { sourceOfText } from "./files/source-of-text.ts";
 import { colon, dash, freeTextGrid, marker, masked } from "./free-text.ts";
 import { filled, type Grid, type Line, sampleLength, sampleLines, share, tidy } from "./grid.ts";
 import { isSureHeader } from "./heading.ts";
-import { isKvtml, kvtmlGrid } from "./kvtml.ts";
 import { ImportProblem, type Source } from "./source.ts";
 
 const delimiters = ["\t", ";", ",", "|"];
@@ -45,26 +43,11 @@ function delimiterOf(sample: string): string | undefined {
 }
 
 async function textGrid(written: string, pace: Pace): Promise<Grid> {
-  // A UTF-16 unit takes three bytes at most, so short text needs no measuring.
-  const isLong = written.length > maxListBytes / 3;
-  if (isLong && (written.length > maxListBytes || new Blob([written]).size > maxListBytes)) {
-    throw new ImportProblem("too-large");
-  }
-  const unmarked = written.replace(/^\uFEFF/, "");
-  const [, ownDelimiter, newline] = exportedHeader.exec(unmarked) ?? [];
-  if (ownDelimiter) {
-    const lines = await rowsOf(unmarked, ownDelimiter, pace, newline || "\n");
-    await forEachInSlices(lines, (line) => Object.assign(line, { cells: line.cells.map(withoutFormulaGuard) }), pace);
-    return { lines, isExact: true };
-  }
-
-  const text = unmarked
+  const text = written
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n")
     .replaceAll("\uFEFF", "")
     .replace(markdown, "$1");
   const sample = text.slice(0, sampleLength);
-  if (isKvtml(sample)) return kvtmlGrid(text, pace);
-  if (isAnki(sample)) return ankiGrid(text, pace);
   const [hint = "", declared] = /^"?sep=([^\n"])[",;\t]*$/im.exec(sample.split("\n", 1)[0] ?? "") ?? [];
   const delimiter = declared ?? delimiterOf(sample);
   if (!delimiter) return freeTextGrid(text, pace);
@@ -75,24 +58,30 @@ async function textGrid(written: string, pace: Pace): Promise<Grid> {
   return tableOf(rows, pace, delimiter);
 }
 
-export async function gridOf(source: Source, pace: Pace): Promise<Grid> {
+export async function gridOf(brought: Source, pace: Pace): Promise<Grid> {
+  const source = brought.kind === "text" ? await sourceOfText(brought.text, pace) : brought;
   if (source.kind === "text") return textGrid(source.text, pace);
+  const { rows: written = [], lines, columns } = source.sheets[0] ?? {};
   const rows: Line[] = [];
   let length = 0;
   await forEachInSlices(
-    source.rows,
+    written,
     (cells, index) => {
       for (const cell of cells) length += cell.length;
       if (length > maxListBytes) throw new ImportProblem("too-large");
-      if (cells.some(Boolean)) rows.push({ cells, line: index + 1 });
+      if (cells.some(Boolean)) rows.push({ cells, line: lines?.[index] ?? index + 1 });
     },
     pace,
   );
+  if (columns) {
+    const [names, languages] = [columns.map(({ header = "" }) => header), columns.map(({ language }) => language)];
+    return { lines: rows, names, languages, title: source.title, isExact: source.isExact };
+  }
   const sample = rows.slice(0, sampleLines).map(({ cells }) => filled(cells));
   const isTyped = sample.every((cells) => cells.length === 1) && share(sample, ([cell = ""]) => dash.test(cell)) > 0.6;
   // One column of "word – clue" is a typed list that happens to be in a spreadsheet.
   const grid = isTyped
-    ? freeTextGrid(source.rows.map((cells) => filled(cells.map(tidy)).join("\t")).join("\n"), pace)
+    ? freeTextGrid(written.map((cells) => filled(cells.map(tidy)).join("\t")).join("\n"), pace)
     : tableOf(rows, pace);
   return { ...(await grid), title: source.title };
 }

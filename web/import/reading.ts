@@ -203,10 +203,7 @@ export async function readingOf(
   };
   await forEachInSlices(body, pick, part(pace, 0.4, 0.6));
 
-  const ownLanguage =
-    grid.languages?.[wordColumn] ??
-    languageNamed(names[wordColumn]) ??
-    (source.kind === "table" ? source.language : undefined);
+  const ownLanguage = grid.languages?.[wordColumn] ?? languageNamed(names[wordColumn]) ?? source.language;
   const rules = formRules(ownLanguage ?? language);
   const rows: Row[] = [];
   const shape = ({ word, clue, line }: Row): void => {

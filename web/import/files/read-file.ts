@@ -1,5 +1,5 @@
 // Turns a picked or dropped file into a source, going by its content where its name may mislead.
-import { maxListBytes } from "../../model/lists/list.ts";
+import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import type { Pace } from "../../platform/slices.ts";
 import { ImportProblem, type ProblemCode, type Source } from "../source.ts";
 import { isExportedList } from "./exported-list.ts";

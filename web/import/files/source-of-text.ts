@@ -1,5 +1,5 @@
 // Recognises text that a program exported, from its content alone. Any other text is left for the reading rules.
-import { maxListBytes } from "../../model/lists/list.ts";
+import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import type { Pace } from "../../platform/slices.ts";
 import { ImportProblem, type Source } from "../source.ts";
 import { isAnki, readAnki } from "./anki.ts";

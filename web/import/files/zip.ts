@@ -1,6 +1,6 @@
 // Unpacks the wanted parts of a zip, and stops as soon as they outgrow the limit.
 import { Unzip, UnzipInflate } from "fflate";
-import { maxListBytes } from "../../model/lists/list.ts";
+import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import { type Pace, pause } from "../../platform/slices.ts";
 import { ImportProblem } from "../source.ts";
 

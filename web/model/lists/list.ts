@@ -8,6 +8,8 @@ import type { Lesson } from "../handout/lesson.ts";
 export interface Entry {
   readonly word: string;
   readonly clue: string;
+  /** The word in use. Left out if there is none. */
+  readonly sentence?: string;
 }
 
 /** An entry as it is stored and sent. Without the names of its fields, a link is much shorter. */
@@ -57,6 +59,8 @@ export const contentFields = {
 export interface ListContent {
   title: string;
   language: string;
+  /** Letters of several characters, such as Welsh "ll" or "sh" in phonics. */
+  letters?: readonly string[];
   entries: readonly Entry[];
 }
 
