@@ -11,6 +11,8 @@ const separators: Record<string, string> = { tab: "\t", comma: ",", semicolon: "
 
 /** Far past the engine's limit for an entry, even with markup. A longer field goes on as it is, to be refused. */
 const longestField = 20_000;
+/** Each cloze gets a copy of its sentence, so a whole page of them is not taken apart. */
+const longestSentence = 2000;
 /** More than any note type in common use. It keeps one faulty row from making every row wide. */
 const maxFields = 50;
 
@@ -35,7 +37,7 @@ function plainText(field: string, isHtml: boolean): string {
 }
 
 function clozesIn(fields: string[]): Cloze[] {
-  const readable = fields.filter(({ length }) => length <= longestField);
+  const readable = fields.filter(({ length }) => length <= longestSentence);
   const [question = "", answer = ""] = readable;
   const card = clozeOfCard(question, answer);
   return card ? [card] : clozesOf(readable.find((field) => field.includes("{{c")) ?? "");

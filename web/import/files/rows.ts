@@ -3,7 +3,8 @@ import Papa from "papaparse";
 import { type Pace, pause } from "../../platform/slices.ts";
 import { ImportProblem } from "../source.ts";
 
-const rowsAtOnce = 4000;
+/** About a frame of the screen, when each row has HTML to be parsed. */
+const rowsAtOnce = 500;
 
 /** Twenty times the longest list that is promised, and as many as memory safely holds. */
 export const maxRows = 2_000_000;
@@ -22,6 +23,7 @@ export async function visitRows(
   visit: (cells: string[], line: number) => void,
   { signal, onProgress }: Pace,
 ): Promise<void> {
+  if (text.split(dialect.newline, maxRows + 1).length > maxRows) throw new ImportProblem("too-large");
   const breaksIn = (piece: string): number => piece.split(dialect.newline).length - 1;
   let [at, linesRead, rowsRead] = [0, 0, 0];
   let hasQuoting = true;
@@ -42,8 +44,7 @@ export async function visitRows(
         at += written.length;
         linesRead += breaksIn(written);
         if (whole) visit(data, linesRead - breaksIn(whole) + (written.endsWith(dialect.newline) ? 0 : 1));
-        if (++rowsRead > maxRows) throw new ImportProblem("too-large");
-        if (rowsRead % rowsAtOnce === 0) parser.abort();
+        if (++rowsRead % rowsAtOnce === 0) parser.abort();
       },
       complete({ meta }) {
         if (!meta?.aborted) at = text.length;

@@ -13,7 +13,7 @@ export interface XmlElement {
   parent?: XmlElement;
 }
 
-const sliceLength = 65_536;
+const sliceLength = 32_768;
 
 /** Far more than a real file has. The parser slows with depth, and an element is held whole until it closes. */
 const maxDepth = 100;
