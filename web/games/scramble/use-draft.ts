@@ -3,18 +3,18 @@ import { useState } from "preact/hooks";
 import type { View } from "../../../wasm/js/types.ts";
 import type { Match } from "../../model/play/match.ts";
 
-export function useDraft({ prepared }: Match, { tiles }: View) {
+export function useDraft(match: Match, { tiles }: View) {
   /** `tapped` has the place of the tile that each letter came from, so that of two equal tiles the right one is used. */
   const [{ text, tapped }, setDraft] = useState({ text: "", tapped: [] as number[] });
   const letters = tiles.map((tile) => tile.text);
-  const taken = prepared.takenTiles(letters, text, tapped);
+  const taken = match.takenTiles(letters, text, tapped);
   const type = (typed: string): void => setDraft({ text: typed, tapped: taken });
   return {
     text,
     taken,
     type,
     tap: (place: number, letter: string): void =>
-      setDraft({ text: prepared.appendTile(text, letter), tapped: [...taken, place] }),
+      setDraft({ text: match.prepared.appendTile(text, letter), tapped: [...taken, place] }),
     endWord: (): void => type(text.trim() && `${text.trimEnd()} `),
     erase(): void {
       const last = new Intl.Segmenter().segment(text).containing(text.length - 1);

@@ -113,6 +113,11 @@ export class Match {
     return this.#handle.wordsInPlay();
   }
 
+  /** The place among `tiles` that each letter of a half-typed answer takes. */
+  takenTiles(tiles: readonly string[], typed: string, tapped: readonly number[]): number[] {
+    return this.#handle.takenTiles(tiles, typed, tapped);
+  }
+
   /** Needs no save, because a game is always resumed with the settings of the day. */
   adjust(setup: Setup): void {
     const settings = settingsFor(setup);
