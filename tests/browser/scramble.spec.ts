@@ -160,7 +160,7 @@ test("three long clues leave every tile in view on a small phone", async ({ page
   const clue = "A long definition, as a science teacher might copy it from the glossary of a textbook, of";
   const entries = ["photosynthesis", "precipitation", "invertebrate"].map((word) => [word, `${clue} ${word.length}`]);
   await saveList(page, "Science", entries);
-  await nextSeed(page);
+  await nextSeed(page, 8);
   await link(page, "Scramble").click();
   await expect(page.locator(".clues p")).toHaveCount(3);
   for (const size of ["a phone held sideways", "a small phone"]) {

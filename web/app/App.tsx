@@ -41,7 +41,7 @@ const isOpenList = (list: Playable): boolean => isList(list) && isOpen(list);
 
 const playing = (game: Game) =>
   onList(
-    () => true,
+    (list) => isList(list) || gamesFor(list).includes(game),
     (list) => (gamesFor(list).includes(game) ? <Play game={game} list={list} /> : <Home />),
   );
 

@@ -22,6 +22,7 @@ export async function bundle(
   const built = await build({
     input,
     cwd: web,
+    platform: "browser", // CommonJS output would otherwise get the Node builds of libraries.
     transform: { target: browsers, define: { "import.meta.url": '""' } },
     checks: { bundlerTimings: false },
     ...options,
