@@ -1,21 +1,10 @@
-// Checks how typed and pasted text is read as words and clues. Formats that need a browser are in ../browser.
+// Checks how typed and pasted text is split into words and clues.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { readList } from "../../web/import/read-list.ts";
 import { maxListBytes } from "../../wasm/js/generated/facts.ts";
-import { readingOf } from "../../web/import/reading.ts";
-
-const read = (text, chosen = {}, language = "en", pace = {}) =>
-  readingOf({ kind: "text", text }, chosen, language, pace);
-const shown = ({ rows }) => rows.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join("|");
-
-function reads(cases) {
-  for (const [text, expected, chosen, language] of cases) {
-    test(`${JSON.stringify(text)} ${JSON.stringify(chosen) ?? ""}`, async () => {
-      assert.equal(shown(await read(text, chosen, language)), expected);
-    });
-  }
-}
+import { read, reads, shown } from "./import-support.ts";
 
 const words = "cat|polar bear|dog";
 const pairs = "cat=chat|dog=chien";
@@ -73,8 +62,8 @@ describe("words with clues", () =>
     ["go, went, gone – aller\nsee, saw, seen – voir", "go, went, gone=aller|see, saw, seen=voir"],
     ["ant\ncat: chat\nbee:\ndog: chien\nfly: mouche", "ant|cat=chat|bee|dog=chien|fly=mouche"],
     ["cat,chat\ndog,chien", "cat|chat|dog|chien", { allAreWords: true }],
-    ["cat,chat\ndog,chien", "chat=cat|chien=dog", { wordColumn: 1 }],
-    ["cat,chat\ndog,chien", "cat|dog", { clueColumn: -1 }],
+    ["cat,chat\ndog,chien", "chat=cat|chien=dog", { roles: { "0.0.1": "word" } }],
+    ["cat,chat\ndog,chien", "cat|dog", { roles: { "0.0.1": "unused" } }],
     ["ant - fourmi\ncat -chat\ndog - chien", `ant=fourmi|${pairs}`],
     ["cat,chat;dog,chien;", pairs],
     ["cat\tchat;dog\tchien", pairs],
@@ -161,9 +150,9 @@ describe("clues on the next line", () =>
   ]));
 
 test("a note is reported, and leaves the title as it was written", async () => {
-  const { title, skipped, offered } = await read("Year 7: revision\nLearn these by Friday.\n1. cat\n2. ant\n3. dog");
+  const { title, rows, offered } = await read("Year 7: revision\nLearn these by Friday.\n1. cat\n2. ant\n3. dog");
   assert.equal(title, "Year 7: revision");
-  assert.deepEqual(skipped[0], { text: "Learn these by Friday.", line: 2, reason: "note" });
+  assert.deepEqual([rows[1].text, rows[1].line, rows[1].label], ["Learn these by Friday.", 2, "note"]);
   assert.ok(offered.includes("dropNotes"));
 });
 
@@ -187,35 +176,38 @@ describe("dictionary forms", () =>
 
 test("a reading accounts for every row, and names its title, language and columns", async () => {
   const reading = await read('Pets:\n\nFrançais,Clue\nchat,"says\nmiaow"\n,lost\nle chien,dog');
-  assert.deepEqual(reading.rows, [
-    { word: "chat", clue: "says miaow", line: 4 },
-    { word: "le chien", clue: "dog", line: 7 },
-  ]);
-  assert.deepEqual(reading.skipped, [
-    { text: "Pets:", line: 1, reason: "title" },
-    { text: "Français, Clue", line: 3, reason: "header" },
-    { text: "lost", line: 6, reason: "no-word" },
-  ]);
-  assert.deepEqual([reading.title, reading.language, reading.columns], ["Pets", "fr", ["Français", "Clue"]]);
+  assert.equal(shown(reading), "chat=says miaow|le chien=dog");
+  assert.deepEqual(
+    reading.rows.map(({ line, label, rule }) => `${line} ${label} ${rule}`),
+    ["1 title header", "3 header header", "4 entry list", "6 note no-word", "7 entry list"],
+  );
+  assert.deepEqual([reading.title, reading.language], ["Pets", "fr"]);
+  assert.deepEqual(reading.columns.map(({ header, role }) => `${header} ${role}`), ["Français word", "Clue clue"]);
 });
 
 test("a spreadsheet's one column of words with clues is split", async () => {
   const rows = [["", "cat – chat"], [], ["", "dog – chien"]];
-  assert.equal(shown(await readingOf({ kind: "sheets", sheets: [{ rows }] }, {}, "en", {})), pairs);
+  assert.equal(shown(await readList({ kind: "sheets", sheets: [{ rows }] })), pairs);
 });
 
 test("only the controls that could matter are offered", async () => {
   const offered = async (text) => (await read(text)).offered.sort();
   assert.deepEqual(await offered("cat"), []);
   assert.deepEqual(await offered("cat\nle chien"), ["dropArticles", "hasHeader", "splitAtSpaces"]);
-  assert.deepEqual(await offered("cat,chat\ndog,chien"), ["allAreWords", "clueColumn", "hasHeader", "wordColumn"]);
+  assert.deepEqual(await offered("cat,chat\ndog,chien"), ["allAreWords", "hasHeader"]);
 });
 
 test("a long table keeps its rows and their line numbers, and can be cancelled", async () => {
   const text = Array.from({ length: 20_000 }, (_, row) => `w${row},"two\nlines"\n`).join("");
-  const { rows } = await read(text);
-  assert.deepEqual([rows.length, rows.at(-1)], [20_000, { word: "w19999", clue: "two lines", line: 39_999 }]);
-  await assert.rejects(read(text, {}, "en", { signal: AbortSignal.abort() }), { name: "AbortError" });
+  const progress = [];
+  const { entries } = await readList({ kind: "text", text }, {}, { onProgress: (fraction) => progress.push(fraction) });
+  const { word, clue, line } = entries.at(-1);
+  assert.deepEqual([entries.length, word, clue, line], [20_000, "w19999", "two lines", 39_999]);
+  assert.deepEqual(progress, progress.toSorted((a, b) => a - b));
+  const control = new AbortController();
+  const reading = readList({ kind: "text", text }, {}, { signal: control.signal });
+  control.abort();
+  await assert.rejects(reading, { name: "AbortError" });
 });
 
 test("the limit counts bytes", () => assert.rejects(read("é".repeat(maxListBytes / 2 + 1)), { code: "too-large" }));

@@ -1,0 +1,43 @@
+// Tells titles from the headings of groups, and a cover sheet from a list.
+import { subjectOf } from "./rules/letter.ts";
+import { coverName, isDate, titleWordIn } from "./rules/vocabulary.ts";
+import { entryRows, most, type Row, type Table } from "./table.ts";
+import { folded, hasLetter, startOf, startsSmall } from "./text.ts";
+
+export const headingText = ({ text }: Row): string => startOf(text).replace(/^#+ | ?[:：]$/g, "");
+
+/**
+ * A heading below an entry starts a group. The last heading above the first entry then does too, as it does where
+ * other blocks stand beside this one.
+ */
+export function findGroups({ rows }: Table, hasNeighbours: boolean): void {
+  const first = rows.findIndex(({ label }) => label === "entry");
+  const isHeading = ({ label }: Row): boolean => label === "title";
+  const groups = first < 0 ? [] : rows.slice(first).filter(isHeading);
+  const opening = rows.slice(0, Math.max(first, 0)).findLast(isHeading);
+  if (opening && (groups.length > 0 || hasNeighbours)) groups.push(opening);
+  for (const row of groups) row.label = "group";
+}
+
+/** Of several titles, the first that speaks of a list. A school's name or a date says less. */
+export function titleOf(table: Table): string | undefined {
+  const titles = table.rows
+    .filter(({ label, text }) => label === "title" && hasLetter(text) && !isDate(text))
+    .map(headingText);
+  return titles.find(titleWordIn) ?? titles[0] ?? subjectOf(table);
+}
+
+/** More lines than a cover has. */
+const shortestSureList = 12;
+
+/** A cover has a cover's name, or no entries, or a few lines that are mostly names and sentences under no header. */
+export function isCover(name: string, tables: Table[]): boolean {
+  const rows = tables.flatMap(entryRows);
+  const hasHeader = tables.some((table) => table.known || table.rows.some(({ label }) => label === "header"));
+  if (hasHeader || rows.length >= shortestSureList) return rows.length === 0;
+  const isWord = ({ cells }: Row): boolean => {
+    const first = cells.find(Boolean) ?? "";
+    return startsSmall(first) || !/[ :]/.test(first);
+  };
+  return coverName.test(folded(name)) || !most(rows, isWord);
+}

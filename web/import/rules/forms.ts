@@ -1,0 +1,98 @@
+// Makes puzzles of words written the way dictionaries do: "aller (to go)", "un(e) ami(e)", "beau/belle", "le chat".
+import { filled } from "../table.ts";
+import { emoji, hasLetter, tidy } from "../text.ts";
+
+export type Form = [word: string, clue: string];
+
+/** In the order in which they apply. */
+export const formSwitches = ["bracketIsClue", "bothForms", "dropEndings", "splitAtSlash", "dropArticles"] as const;
+
+/** Undefined when the entry is not of the form that the rule is for. */
+type Rule = (word: string, clue: string) => Form[] | undefined;
+
+const articles: Record<string, string> = {
+  en: "the|an?",
+  fr: "l[ea]|les|une?|des|du|de la",
+  es: "el|l[oa]s|la|un[oa]s|una?",
+  de: "der|die|das|eine?",
+  pt: "[oa]s?|uma?|uns|umas",
+  it: "il|l[oae]|gli|i|un[oa]?",
+  nl: "de|het|een",
+};
+
+const ending =
+  "-\\p{L}{1,6}|[aeo]s?|[nltsv]e|s|x|e?n|in(?:nen)?|t?rice|euse|eure|i?ère|ive|i?enne|onne|ette|ète|e?sse|ã|" +
+  // These are words too, so they count only after the stem that takes them: "blanc/he", but not "she/he".
+  "(?<=c.)(?:c?he|que)|(?<=el.)elle|(?<=al.)(?:ale|aux)|(?<=or.)ora|(?<=[éê]s.)esa|(?<=ng.)ue|(?<=x.)ce";
+const isEnding = new RegExp(`^(?:${ending})$`, "u");
+/** "ami(e)", "petit (e)", "amigo/a", "étudiant·e", and a leading "(se)" or "(to)". */
+const optionalPart = new RegExp(
+  `(?<=[\\p{L}\\p{M}])\\(-?\\p{L}{1,5}\\)| \\((?:${ending})\\)|` +
+    `(?<=\\p{L}{3})(?:[/·*](?:${ending})|, ?-\\p{L}{1,6}){1,3}(?!\\p{L})|` +
+    "^\\([^()]{1,5}\\) ?(?=\\p{L})",
+  "gu",
+);
+
+/** In "le/la professeur" and "il/elle est", the last words belong to both. */
+const sharedNoun = /^(l[ea]|el|un|der|ein|um?|[oa]|il|él|er|he|mon|ton|son)\/(\S+)( [^/]+)$/i;
+
+const emojiBeside = new RegExp(`^(${emoji}) ?|\\s?(${emoji})$`, "gu");
+const pronunciation = / (?:\/[^/ ][^/]*\/|\[[^[\]]*[ˈˌːɐ-ʒ][^[\]]*\])$/;
+
+/** A pronunciation after a word is dropped, and an emoji beside it is its clue. Neither needs a switch. */
+export function bareForm(written: string, clue: string): Form {
+  const pictures = written.match(emojiBeside)?.map(tidy) ?? [];
+  const word = written.replace(emojiBeside, "").replace(pronunciation, "");
+  return hasLetter(word) ? [word, filled([pictures.join(""), clue]).join(" ")] : [written, clue];
+}
+
+/** A final bracket, which may hold brackets of its own. */
+const finalBracket = /[([（]((?:[^()[\]（）]|[([（][^()[\]（）]*[)\]）])+)[)\]）]$/;
+
+const bracketIsClue: Rule = (word, clue) => {
+  const found = finalBracket.exec(word);
+  const [before, inside = ""] = [word.slice(0, found?.index ?? 0), found?.[1]];
+  const isJoined = word[before.length] !== "（" && !before.endsWith(" ") && /^\p{L}{1,5}$/u.test(inside);
+  if (!hasLetter(before) || isJoined || isEnding.test(inside)) return undefined;
+  const joined = filled([tidy(inside), clue]).join("; ");
+  return bracketIsClue(before.trim(), joined) ?? [[before.trim(), joined]];
+};
+
+/** Letters in brackets that touch a word: "colo(u)r", "accident(ally)", "(un)happy". */
+const optionalLetters = /(?<=[\p{L}\p{M}])\(-?(\p{L}{1,5})\)|\((\p{L}{1,5})\)(?=\p{L})/gu;
+
+const bothForms: Rule = (word, clue) => {
+  const short = word.replace(optionalLetters, "");
+  return short === word
+    ? undefined
+    : [
+        [short, clue],
+        [word.replace(optionalLetters, "$1$2"), clue],
+      ];
+};
+
+const dropEndings: Rule = (word, clue) => {
+  const bare = word.replace(optionalPart, "");
+  // Without its ending, "le/la cousin(e)" has no noun for "la".
+  return bare === word ? undefined : [[bare.replace(sharedNoun, "$1$3"), clue]];
+};
+
+/** "beau/belle" and "Auto; Wagen" are two entries, and "km/h" is one. */
+const splitAtSlash: Rule = (word, clue) => {
+  const [, first, second, shared] = sharedNoun.exec(word) ?? [];
+  const forms = shared ? [first + shared, second + shared] : word.split(/[/;；](?![^()]{0,60}\))/).map(tidy);
+  const areWords = forms.length > 1 && forms.every((form) => /\p{L}[\p{L}\p{M}]|\p{Lo}/u.test(form));
+  return areWords ? forms.map((form) => [form, clue]) : undefined;
+};
+
+export function formRules(language: string): Record<(typeof formSwitches)[number], Rule> {
+  // English is where every list starts, so it says nothing of the words. Dutch "de" would spoil "de rien".
+  const { nl: _, ...common } = articles;
+  const own = language.startsWith("en") ? undefined : articles[language.slice(0, 2)];
+  const article = new RegExp(`^((?:${own ?? Object.values(common).join("|")})(?:\\(e\\))? |(?:l|un)['’] ?)(.+)`, "i");
+  const dropArticles: Rule = (word, clue) => {
+    const [, dropped, noun = ""] = article.exec(word) ?? [];
+    return hasLetter(noun) ? [[noun, clue ? `${dropped}… (${clue})` : `${dropped}…`]] : undefined;
+  };
+  return { bracketIsClue, bothForms, dropEndings, splitAtSlash, dropArticles };
+}

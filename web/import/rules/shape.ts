@@ -1,0 +1,79 @@
+// Finds the list: the longest run of lines of one shape. Every other line is judged by how far it stands out from that.
+import { forEachInSlices, type Pace } from "../../platform/slices.ts";
+import { filled, isSingle, most, openRows, type Row, sampleOf, type Table } from "../table.ts";
+import { endsSentence, isPhrase, startsCapital, startsSmall, wordCount } from "../text.ts";
+import { isDate, isNumberedTitle, titleWordIn } from "./vocabulary.ts";
+
+/**
+ * How much one line of each shape counts towards a run. Numbers and clues are sure signs of a list, so a few such lines
+ * outweigh more titles. A letter has many sentences, so they count least. A run of words counts each word.
+ */
+const weights = { marked: 3, pair: 2, word: 1, run: 1, sentence: 1 / 3 };
+
+export type Shape = keyof typeof weights;
+
+/** A title is shorter than this, and so is nearly every saying that is set as an entry. */
+const sentenceLength = 8;
+
+function shapeOf(row: Row, { holdsRuns }: Table): Shape {
+  if (holdsRuns && row.items && filled(row.items.slice(0, 2)).length > 1) return row.isMarked ? "marked" : "run";
+  if (!isSingle(row)) return row.isMarked ? "marked" : "pair";
+  const text = filled(row.cells)[0] ?? "";
+  if (isPhrase(text) && (endsSentence(text) || (wordCount(text) >= sentenceLength && !startsSmall(text))))
+    return "sentence";
+  return row.isMarked ? "marked" : "word";
+}
+
+export interface List {
+  shape: Shape;
+  /** Its lines have numbers, clues or commas, so a bare line is plainly not one of them. */
+  isStructured: boolean;
+  isNumbered: boolean;
+  /** The shape of any row that was still unlabelled when the list was found. */
+  shapes: Map<Row, Shape>;
+  /** Counts the ways in which a row differs from the list, apart from its shape. */
+  differences(row: Row): number;
+}
+
+function longestRun(rows: Row[], shapes: Shape[]): { shape: Shape; sample: Row[] } {
+  let best = { start: 0, end: 0, weight: 0 };
+  let run = best;
+  for (const [place, shape] of shapes.entries()) {
+    const weight = shape === "run" ? (rows[place]?.items?.length ?? 1) : weights[shape];
+    const { start, weight: before } = shape === shapes[place - 1] ? run : { start: place, weight: 0 };
+    run = { start, end: place + 1, weight: before + weight };
+    if (run.weight > best.weight) best = run;
+  }
+  return { shape: shapes[best.start] ?? "word", sample: sampleOf(rows.slice(best.start, best.end)) };
+}
+
+const firstCell = ({ cells }: Row): string => cells.find(Boolean) ?? "";
+
+/** "Week 4" or a date. */
+export const hasTitleForm = (row: Row): boolean =>
+  /\p{Nd}/u.test(row.text) && (isNumberedTitle(firstCell(row)) || isDate(row.text));
+
+/** What can set a line apart. Each counts only where most of the list's own lines lack it. */
+const traits: ((row: Row) => unknown)[] = [
+  (row) => startsCapital(row.text),
+  (row) => row.followsGap,
+  (row) => !startsSmall(row.text) && firstCell(row).includes(" ") && titleWordIn(firstCell(row)),
+  // Nothing but a heading says "Week 4" or gives a date, so that counts twice.
+  hasTitleForm,
+  hasTitleForm,
+];
+
+export async function findList(table: Table, pace: Pace): Promise<List> {
+  const rows = openRows(table);
+  const shapes = new Map<Row, Shape>();
+  await forEachInSlices(rows, (row) => shapes.set(row, shapeOf(row, table)), pace);
+  const { shape, sample } = longestRun(rows, [...shapes.values()]);
+  const rare = traits.filter((trait) => !most(sample, trait));
+  return {
+    shape,
+    shapes,
+    isStructured: shape !== "word" && shape !== "sentence",
+    isNumbered: most(sample, ({ isMarked }) => isMarked),
+    differences: (row) => rare.filter((trait) => trait(row)).length,
+  };
+}
