@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { readList } from "../../web/import/read-list.ts";
 import { maxListBytes } from "../../wasm/js/generated/facts.ts";
+import { readList } from "../../web/import/read-list.ts";
 import { read, reads, shown } from "./import-support.ts";
 
 const words = "cat|polar bear|dog";
@@ -182,7 +182,10 @@ test("a reading accounts for every row, and names its title, language and column
     ["1 title header", "3 header header", "4 entry list", "6 note no-word", "7 entry list"],
   );
   assert.deepEqual([reading.title, reading.language], ["Pets", "fr"]);
-  assert.deepEqual(reading.columns.map(({ header, role }) => `${header} ${role}`), ["Français word", "Clue clue"]);
+  assert.deepEqual(
+    reading.columns.map(({ header, role }) => `${header} ${role}`),
+    ["Français word", "Clue clue"],
+  );
 });
 
 test("a spreadsheet's one column of words with clues is split", async () => {
@@ -203,7 +206,10 @@ test("a long table keeps its rows and their line numbers, and can be cancelled",
   const { entries } = await readList({ kind: "text", text }, {}, { onProgress: (fraction) => progress.push(fraction) });
   const { word, clue, line } = entries.at(-1);
   assert.deepEqual([entries.length, word, clue, line], [20_000, "w19999", "two lines", 39_999]);
-  assert.deepEqual(progress, progress.toSorted((a, b) => a - b));
+  assert.deepEqual(
+    progress,
+    progress.toSorted((a, b) => a - b),
+  );
   const control = new AbortController();
   const reading = readList({ kind: "text", text }, {}, { signal: control.signal });
   control.abort();

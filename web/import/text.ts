@@ -1,4 +1,5 @@
 // Small facts about a piece of text, and the limits on how much of it is read.
+import { maxListBytes } from "../../wasm/js/generated/facts.ts";
 import { ImportProblem } from "./source.ts";
 
 /** Four times the engine's limit for an entry. Longer text is passed on as it is, for the engine to refuse. */
@@ -6,6 +7,11 @@ export const longestWorthReading = 2000;
 
 /** Twenty times the largest list that the page is made for. Many more would fill a phone's memory. */
 const maxPieces = 2_000_000;
+
+export function isTooLarge(text: string): boolean {
+  // A UTF-16 unit takes from one to three bytes, so only text between those bounds needs measuring.
+  return text.length > maxListBytes || (text.length > maxListBytes / 3 && new Blob([text]).size > maxListBytes);
+}
 
 export function withinLimit<T>(pieces: T[]): T[] {
   if (pieces.length > maxPieces) throw new ImportProblem("too-large");

@@ -1,7 +1,7 @@
 // Recognises text that a program exported, from its content alone. Any other text is left for the reading rules.
-import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import type { Pace } from "../../platform/slices.ts";
 import { ImportProblem, type Source } from "../source.ts";
+import { isTooLarge } from "../text.ts";
 import { isAnki, readAnki } from "./anki.ts";
 import { isExportedList, readExportedList } from "./exported-list.ts";
 import { isKvtml, readKvtml } from "./kvtml.ts";
@@ -9,11 +9,6 @@ import { isQuizlet, readQuizlet } from "./quizlet.ts";
 
 /** A format is judged by its start, so that a long text costs no more to recognise than a short one. */
 const sampleLength = 20_000;
-
-function isTooLarge(text: string): boolean {
-  // A UTF-16 unit takes from one to three bytes, so only text between those bounds needs measuring.
-  return text.length > maxListBytes || (text.length > maxListBytes / 3 && new Blob([text]).size > maxListBytes);
-}
 
 /** Throws an ImportProblem for text that is too large, or an export that is damaged. */
 export async function sourceOfText(written: string, pace: Pace = {}): Promise<Source> {

@@ -3,7 +3,7 @@ import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import type { Pace } from "../../platform/slices.ts";
 import { ImportProblem, type Sheet, type Source } from "../source.ts";
 import { filled, most, sampleOf, type Table } from "../table.ts";
-import { split, startOf, withinLimit } from "../text.ts";
+import { isTooLarge, split, startOf, withinLimit } from "../text.ts";
 import { knownTable, tablesOfCells } from "./cells.ts";
 import { delimiterOf, splitDelimited } from "./delimited.ts";
 import { tableOfLines } from "./lines.ts";
@@ -20,10 +20,7 @@ const markdown = /^(?:```\w*|[-|:= _]{3,200})$|(?<!\S)\*\*([^*\n]+)\*\*/gm;
 const separatorHint = /^"?sep=([^\n"])[",;\t]*(?=\n|$)/i;
 
 async function tablesOfText(written: string, pace: Pace): Promise<Table[]> {
-  // A UTF-16 unit takes three bytes at most, so short text needs no measuring.
-  const isLong = written.length > maxListBytes / 3;
-  if (isLong && (written.length > maxListBytes || new Blob([written]).size > maxListBytes))
-    throw new ImportProblem("too-large");
+  if (isTooLarge(written)) throw new ImportProblem("too-large");
   const text = written
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n")
     .replaceAll("\uFEFF", "")
