@@ -151,11 +151,55 @@ test("markup in a word, a clue or a title stays text", async ({ page, visit }) =
 
 test("a damaged class page says so, opened or dropped", async ({ page, visit }) => {
   const file = await classPage(page);
-  writeFileSync(file.path, file.text.replace(/("handout":"1\..{30}).{8}/, "$1"));
+  writeFileSync(file.path, file.text.replace(/("handout":"2\..{30}).{8}/, "$1"));
   await expect((await visit(file.url)).getByRole("alert")).toContainText("damaged");
   await page.goto(`${pageUrl}#/new`);
   await pickFile(page, file.path);
   await expect(page.getByRole("alert").first()).toContainText("damaged");
+});
+
+test("a class page that is cut short, or whose code has changed, says that it is damaged", async ({
+  page,
+  browser,
+}) => {
+  const { text, path, url } = await classPage(page);
+  const changed = (part) => text.replace(new RegExp(`data-part="${part}[^"]*">`), "$& ");
+  // Not `visit`, since the browser logs errors here.
+  const pupil = await browser.newPage();
+  for (const [html, says] of [
+    [text.slice(0, text.indexOf('data-part="shell"') + 500), "may be damaged"],
+    [text.slice(0, text.length * 0.6), "is damaged"],
+    [text.slice(0, text.length * 0.95), "is damaged"],
+    [changed("shell(?!-)"), "may be damaged"],
+    [changed("engine-bytes"), "is damaged"],
+    [changed('[^"]*Arrival'), "is damaged"],
+  ]) {
+    writeFileSync(path, html);
+    await pupil.goto(url);
+    await expect(pupil.locator("main")).toContainText(says);
+  }
+  await pupil.close();
+});
+
+test("a corrected class page takes over from the first", async ({ page, visit }) => {
+  await saveList(page, "Week 4", week);
+  const older = await classPage(page);
+  const pupil = await visit(older.url);
+  await link(pupil, "Hangman").click();
+  await button(pupil, "Hint").click();
+  await guessesLeft(pupil, 6);
+
+  await link(page, "Home").click();
+  await link(page, "Edit").click();
+  await field(page, "Title").fill("Week four");
+  await button(page, "Save list").click();
+  await link(page, "Share").click();
+  await pupil.goto((await downloadFrom(page, "Download class page", "corrected.html")).url);
+  await expect(pupil.getByText("“Week four” is updated")).toBeVisible();
+  await button(pupil, "Carry on").click();
+  await guessesLeft(pupil, 6);
+  await pupil.goto(older.url);
+  await expect(pupil.getByText("You already have a newer “Week four”")).toBeVisible();
 });
 
 test("without scripts it says that iPads need the link", async ({ page, visit }) => {

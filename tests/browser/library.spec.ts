@@ -66,6 +66,21 @@ test("a list is edited, duplicated, deleted and brought back", async ({ page }) 
   await expectPreview(page, [["otter", "holds hands (asleep)"], week[1], week[2], week[4], ["newt", "small"]]);
 });
 
+test("a direction control in a title reaches no message, tab or file name", async ({ page }) => {
+  await link(page, "New list").click();
+  await field(page, "Title").fill("Week\u202E 4");
+  await field(page, "Words").fill("otter");
+  await button(page, "Save list").click();
+  await expect(page.getByText("“Week 4” is saved")).toBeVisible();
+  await link(page, "Share").click();
+  await field(page, "Call Hangman").fill("Bal\u202Eloons");
+  const file = await downloadFrom(page, "Download class page", "class.html");
+  expect(file.name).toBe("Week 4.html");
+  await page.goto(file.url);
+  await page.locator(".game-card.hangman").click();
+  await expect(page).toHaveTitle("Balloons – Unsolved");
+});
+
 test("an exported CSV holds no live formula, and imports back unchanged", async ({ page }) => {
   const awkward = [
     ["=SUM(A1)", "=1+1"],

@@ -11,6 +11,7 @@ import {
   expect,
   expectBoard,
   field,
+  guessesLeft,
   link,
   message,
   saveList,
@@ -62,6 +63,38 @@ test("a linked list stays on Home, once, beside the pupil's own of the same name
   await expect(pupil.getByRole("listitem")).toHaveText([/5 words.*came by link/, /1 word/]);
 });
 
+test("a corrected link, with a full stop after it, takes the first one's place and keeps the game", async ({
+  host,
+  visit,
+}) => {
+  const teacher = await visit(host.url);
+  const older = await linkFor(teacher, "Week 4", week);
+  const pupil = await visit(older);
+  await link(pupil, "Hangman").click();
+  await button(pupil, "Hint").click();
+  await guessesLeft(pupil, 6);
+
+  await link(teacher, "Home").click();
+  await link(teacher, "Edit").click();
+  await field(teacher, "Add words").fill("newt");
+  await button(teacher, "Save list").click();
+  await link(teacher, "Share").click();
+  const newer = await field(teacher, "Link").inputValue();
+  await pupil.goto(`${newer}.`);
+  await expect(pupil.getByText("“Week 4” is updated. Your progress is kept.")).toBeVisible();
+  await expect(pupil.getByRole("radio", { name: "Week 4" })).toHaveCount(1);
+  await button(pupil, "Carry on").click();
+  await guessesLeft(pupil, 6);
+  await pupil.goto(`${older}/?utm_source=mail`);
+  await expect(pupil.getByText("You already have a newer “Week 4”")).toBeVisible();
+
+  await teacher.getByLabel("Allow hints").uncheck();
+  await expect(field(teacher, "Link")).not.toHaveValue(newer);
+  await pupil.goto(await field(teacher, "Link").inputValue());
+  await expect(pupil.getByRole("radio", { name: /Week 4.*no hints/ })).toBeChecked();
+  await expect(pupil.getByRole("radio", { name: /Week 4.*with hints/ })).not.toBeChecked();
+});
+
 test("a hidden list cannot be opened in the tools", async ({ host, visit }) => {
   const teacher = await visit(host.url);
   const open = await linkFor(teacher, "Test", week);
@@ -87,7 +120,7 @@ test("a link that is cut short, changed, newer or a bomb says so and stores noth
     [`${host.url}#/open`, "cut short"],
     [url.replace(/.{4}(.{20})$/, "AAAA$1"), "damaged"],
     [packed(JSON.stringify(noLetters)), "damaged"],
-    [url.replace("/open/1.", "/open/2."), "newer"],
+    [url.replace("/open/2.", "/open/3."), "newer"],
     [packed(Buffer.alloc(300_000_000, " ")), "16 MB"],
   ]) {
     await pupil.goto(address);

@@ -80,7 +80,7 @@ export function letMonkeyIn({ names, wordsByClue, texts, files: samples, patienc
 
   let memory = {};
   wrap(URL, "createObjectURL", (create, blob) => {
-    const nameFor = (text) => `${text.includes('"handout":"1.') ? "class" : "saved"}.${/\/(\w+)/.exec(blob.type)[1]}`;
+    const nameFor = (text) => `${text.includes('"handout":"2.') ? "class" : "saved"}.${/\/(\w+)/.exec(blob.type)[1]}`;
     track(blob.text().then((text) => Object.assign(memory.files, { [nameFor(text)]: text })));
     return create();
   });

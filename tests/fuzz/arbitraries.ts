@@ -13,10 +13,17 @@ export const text = fc
 
 export const language = fc.constantFrom("en", "es", "tr", "de-CH", "ar", "hi", "ja", "sr-Latn", "tlh");
 
+const row = fc.oneof(fc.tuple(text, text), fc.tuple(text, text, text.filter(Boolean)));
+
 /** Its first entry has a letter, so it can be played. */
 export const list = fc
-  .tuple(text, language, text, fc.array(fc.tuple(text, text), { maxLength: 5 }))
-  .map(([title, language, ending, more]) => ({ title, language, entries: [[`o${ending}`, ""], ...more] }));
+  .tuple(text, language, text, fc.array(row, { maxLength: 5 }), fc.constantFrom({}, { letters: ["ch", "ll"] }))
+  .map(([title, language, ending, more, letters]) => ({
+    title,
+    language,
+    ...letters,
+    entries: [[`o${ending}`, ""], ...more],
+  }));
 
 export const game = fc.constantFrom("hangman", "scramble");
 
@@ -44,7 +51,14 @@ export const handout = fc.record(
 );
 
 /** As a link carries it, but by another deflater than the page's. */
-export const packed = (content) => `1.${deflateSync(content).toString("base64url")}z`;
+export const packed = (content, version = 1) => `${version}.${deflateSync(content).toString("base64url")}z`;
+
+/** A handout of either version, with a few of its values replaced. */
+export const forgedHandout = () =>
+  fc.tuple(handout, fc.constantFrom(1, 2), jsonDamage).map(([sent, version, damage]) => {
+    const stamped = sent.lists.map((list, place) => ({ ...list, key: `k${place}`, edition: 1 }));
+    return packed(damage(version === 1 ? sent : { ...sent, lists: stamped }), version);
+  });
 
 /** Anywhere, where fast-check's own integers would crowd at the ends. */
 const place = fc.noBias(fc.nat(1_000_000));

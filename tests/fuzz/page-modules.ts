@@ -6,25 +6,38 @@ import { web } from "../../web/builder/paths.ts";
 /** What localStorage holds. */
 export const stored = new Map();
 
+const storage = {
+  getItem: (key) => stored.get(key) ?? null,
+  setItem: (key, text) => stored.set(key, text),
+  removeItem: (key) => stored.delete(key),
+};
+
 const standIns = {
   addEventListener() {},
-  BroadcastChannel: class {},
+  BroadcastChannel: class extends EventTarget {
+    postMessage() {}
+  },
   document: { getElementById: () => ({ textContent: "{}" }) },
   location: new URL("file:///index.html"),
-  localStorage: {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, text) => stored.set(key, text),
-    removeItem: (key) => stored.delete(key),
-  },
+  // Nothing is painted here, so a match is saved only when it is closed.
+  requestAnimationFrame() {},
+  localStorage: new Proxy(storage, {
+    ownKeys: () => [...stored.keys()],
+    getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+  }),
 };
 for (const [name, value] of Object.entries(standIns)) Object.defineProperty(globalThis, name, { value });
 
-/** All that these files of web/ export. Their style sheets are ignored. */
-export async function pageModules(...paths) {
+/** A module of all that these files of web/ export. Their style sheets are ignored. */
+export function pageCode(...paths) {
   const entry = async () => paths.map((path) => `export * from ${JSON.stringify(`${web}/${path}`)};`).join("");
-  const code = await bundleAlone("built:entry", {
+  return bundleAlone("built:entry", {
     plugins: [virtualModules({ entry })],
     output: { format: "esm", minify: false, postFooter: "//# sourceURL=page-modules.js" },
   });
+}
+
+export async function pageModules(...paths) {
+  const code = await pageCode(...paths);
   return import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
 }

@@ -2,9 +2,6 @@
 import assert from "node:assert/strict";
 import { pageModules, stored } from "./page-modules.ts";
 
-// Nothing is painted here, so a match is saved only when it is closed.
-globalThis.requestAnimationFrame = () => {};
-
 export const page = await pageModules(
   "model/play/match.ts",
   "model/handout/handout.ts",
@@ -17,6 +14,12 @@ export const page = await pageModules(
 
 /** A list as the page holds it, from one as it is stored. */
 export const asHeld = (list) => ({ ...list, entries: list.entries.map(page.entryOf) });
+
+/** Packs a handout as Share would. */
+export function send({ lists, ...choices }) {
+  const asOwn = (list, place) => ({ ...list, id: `u1-${place}`, entries: async () => asHeld(list).entries });
+  return page.packHandout(lists.map(asOwn), choices);
+}
 
 export const openMatch = ({ entries, ...list }, setup) =>
   page.Match.open(
@@ -58,6 +61,6 @@ export function handoutOf(lists) {
   const { seed: _, ...choices } = lists[0].lesson;
   return {
     ...choices,
-    lists: lists.map(({ title, language, entries }) => page.withRows({ title, language, entries })),
+    lists: lists.map((list) => page.withRows(page.onlyContent(list))),
   };
 }

@@ -6,11 +6,11 @@ import { fuzz } from "../fuzz/check.ts";
 import { asHeld, assertPlayable, page, unlessRefused } from "../fuzz/playing.ts";
 
 /** Every other list came by link. */
-const backup = fc.tuple(handout, fc.nat()).map(([{ lists, ...choices }, seed]) => ({
+const backup = fc.tuple(handout, fc.nat(), fc.constantFrom(1, 2)).map(([{ lists, ...choices }, seed, version]) => ({
   format: "unsolved-backup",
-  version: 1,
+  version,
   lists: lists.map((list, place) => ({
-    version: 1,
+    version,
     changedAt: place,
     ...list,
     ...(place % 2 ? { id: `h1-${place}`, lesson: { ...choices, seed } } : { id: `u1-${place}` }),
@@ -26,8 +26,11 @@ fuzz(50, {
     backup,
     textDamage(),
     async (saved, damage) => {
-      assert.deepEqual(await page.listsInBackup(JSON.stringify(saved)), saved.lists.map(asHeld));
-      await assertRefusedOrPlayable(damage(JSON.stringify(saved)));
+      const records = saved.lists.map((list) => ({ ...asHeld(list), version: 2 }));
+      assert.deepEqual(await page.listsInBackup(JSON.stringify(saved)), records);
+      const written = await page.backupOf(records);
+      assert.deepEqual(await page.listsInBackup(written), records);
+      await assertRefusedOrPlayable(damage(written));
     },
   ),
 

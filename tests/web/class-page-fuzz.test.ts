@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { assemblePage } from "../../web/platform/page/assemble.ts";
-import { handout, jsonDamage, packed, text, textDamage } from "../fuzz/arbitraries.ts";
+import { forgedHandout, handout, text, textDamage } from "../fuzz/arbitraries.ts";
 import { fuzz } from "../fuzz/check.ts";
-import { asHeld, assertPlayable, handoutOf, page, unlessRefused } from "../fuzz/playing.ts";
+import { assertPlayable, handoutOf, page, send, unlessRefused } from "../fuzz/playing.ts";
 
 /** Its script names the data block, as the real one does. */
 const parts = [
@@ -20,7 +20,7 @@ fuzz(50, {
     textDamage(),
     async (sent, address, damage) => {
       assert.equal(page.handoutIn(pageWith({ address })), undefined);
-      const html = pageWith({ address, handout: await page.packHandout(sent.lists.map(asHeld), sent) });
+      const html = pageWith({ address, handout: await send(sent) });
       assert.equal(html.match(/<\/script|<!--/gi).length, 2);
       assert.deepEqual(handoutOf(await page.unpackHandout(page.handoutIn(html))), sent);
       const lists = await unlessRefused(page.unpackHandout(page.handoutIn(damage(html)) ?? ""));
@@ -28,8 +28,8 @@ fuzz(50, {
     },
   ),
 
-  "a forged class page is refused, or can be played": fc.asyncProperty(handout, jsonDamage, async (sent, damage) => {
-    const found = page.handoutIn(pageWith({ handout: packed(damage(sent)) }));
+  "a forged class page is refused, or can be played": fc.asyncProperty(forgedHandout(), async (forged) => {
+    const found = page.handoutIn(pageWith({ handout: forged }));
     for (const list of (await unlessRefused(page.unpackHandout(found))) ?? []) await assertPlayable(list);
   }),
 });

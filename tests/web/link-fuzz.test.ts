@@ -1,9 +1,9 @@
 // Throws sound, damaged and forged links at the code that opens them.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { handout, jsonDamage, language, packed, text, textDamage } from "../fuzz/arbitraries.ts";
+import { forgedHandout, handout, jsonDamage, language, packed, text, textDamage } from "../fuzz/arbitraries.ts";
 import { fuzz } from "../fuzz/check.ts";
-import { asHeld, assertPlayable, handoutOf, page, unlessRefused } from "../fuzz/playing.ts";
+import { assertPlayable, handoutOf, page, send, unlessRefused } from "../fuzz/playing.ts";
 
 const base64 = fc.stringMatching(/^[\w.%=-]{0,4}$/);
 
@@ -12,7 +12,7 @@ fuzz(50, {
     handout,
     textDamage(fc.oneof(base64, text)),
     async (sent, damage) => {
-      const link = await page.packHandout(sent.lists.map(asHeld), sent);
+      const link = await send(sent);
       assert.match(link, /^[\w.-]+$/);
       assert.deepEqual(handoutOf(await page.unpackHandout(link)), sent);
       const lists = await unlessRefused(page.unpackHandout(damage(link)));
@@ -20,9 +20,8 @@ fuzz(50, {
     },
   ),
 
-  "a forged handout is refused, or can be played": fc.asyncProperty(handout, jsonDamage, async (sent, damage) => {
-    for (const list of (await unlessRefused(page.unpackHandout(packed(damage(sent))))) ?? [])
-      await assertPlayable(list);
+  "a forged handout is refused, or can be played": fc.asyncProperty(forgedHandout(), async (link) => {
+    for (const list of (await unlessRefused(page.unpackHandout(link))) ?? []) await assertPlayable(list);
   }),
 
   "a friend's phrase, forged or not, is refused or can be played": fc.asyncProperty(

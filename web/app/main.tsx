@@ -1,6 +1,7 @@
 // The first code to run. It starts what takes longest, which then goes on while the screens download.
 // In a browser that is too old it does nothing, and the message in the static HTML stays.
 import { engine } from "../platform/engine.ts";
+import { showDamage } from "../platform/page/damage.ts";
 import { followPreferences } from "./appearance.ts";
 import "../ui/theme.css";
 import "../ui/base.css";
@@ -8,13 +9,13 @@ import "../ui/base.css";
 async function start(): Promise<void> {
   const root = document.getElementById("app");
   if (!root || !Intl.Segmenter || !"".toWellFormed || !window.DecompressionStream || !window.WebAssembly) return;
-  const fallback = root.firstElementChild;
-  fallback?.remove();
+  root.replaceChildren();
   try {
     const [, , { showApp }] = await Promise.all([engine(), followPreferences(), import("./show-app.tsx")]);
     await showApp(root);
   } catch (error) {
-    root.append(fallback ?? "");
+    // The browser has all that the page needs, so the fault is in the file.
+    showDamage();
     throw error;
   }
 }

@@ -1,22 +1,34 @@
 // Opens what came from outside: a handout by link or in this very file, or a friend's phrase.
 
 import { t } from "../languages/tools-text.ts";
+import { openClassLists } from "../model/handout/class-page.ts";
+import type { Arrived } from "../model/handout/corrections.ts";
 import { unpackHandout, unpackPhrase } from "../model/handout/handout.ts";
 import { askWhoIsPlaying } from "../model/handout/visit.ts";
 import { keepHandedLists } from "../model/library/changes.ts";
 import { keepFriendsPhrase, phraseGame } from "../model/lists/scratch.ts";
 import { asPlayable, classLists } from "../model/lists/shelf.ts";
+import { news } from "../model/news.ts";
 import { prefer } from "../model/preferences.ts";
 import { redirectTo } from "../platform/router.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { whyUnreadable } from "../ui/reasons.ts";
 import { useAsync } from "../ui/use-async.ts";
 
+/** A line for Home if the handout has corrected a list, or is older than what the pupil has. */
+function newsOf(arrived: readonly Arrived[]): string {
+  const [updated, ...alsoUpdated] = arrived.filter(({ outcome }) => outcome === "updated");
+  if (alsoUpdated.length > 0) return t("listsUpdated", { n: alsoUpdated.length + 1 });
+  if (updated) return t("listUpdated", { title: updated.list.title });
+  const outdated = arrived.find(({ outcome }) => outcome === "outdated");
+  return outdated ? t("newerListKept", { title: outdated.list.title }) : "";
+}
+
 const openers = {
   async link(packed: string): Promise<void> {
-    const lists = await unpackHandout(packed);
-    await keepHandedLists(lists);
-    prefer({ listId: lists[0]?.id });
+    const arrived = await keepHandedLists(await unpackHandout(packed));
+    news.value = newsOf(arrived);
+    prefer({ listId: arrived[0]?.list.id });
     askWhoIsPlaying();
     redirectTo();
   },
@@ -27,8 +39,9 @@ const openers = {
   },
 
   async file(packed: string): Promise<void> {
-    const lists = await unpackHandout(packed);
-    classLists.value = lists.map(asPlayable);
+    const arrived = await openClassLists(await unpackHandout(packed));
+    news.value = newsOf(arrived);
+    classLists.value = arrived.map(({ list }) => asPlayable(list));
   },
 };
 

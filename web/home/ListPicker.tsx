@@ -3,10 +3,11 @@ import translations from "built:translations";
 import { t } from "../languages/play-text.ts";
 import type { Playable } from "../model/lists/list.ts";
 import { prefer } from "../model/preferences.ts";
-
+import { isClassPage } from "../platform/page/data.ts";
+import { later } from "../ui/later.tsx";
 import "./ListPicker.css";
 
-import { isClassPage } from "../platform/page/data.ts";
+const Difference = later(() => import("../ui/Difference.tsx"));
 
 function remarkOn({ origin, isHard, language }: Playable): string | undefined {
   if (origin === "handout") return isClassPage ? undefined : t("cameByLink");
@@ -18,6 +19,7 @@ export function ListPicker({ lists, chosen }: { lists: readonly Playable[]; chos
   const option = (list: Playable) => {
     const { id, title, language, origin } = list;
     const remark = remarkOn(list);
+    const hasNamesake = lists.some((other) => other.id !== id && other.title === title && other.origin === origin);
     return (
       <label key={id} class={id === chosen.id ? "chosen" : undefined}>
         <input type="radio" name="list" checked={id === chosen.id} onChange={() => prefer({ listId: id })} />
@@ -26,6 +28,7 @@ export function ListPicker({ lists, chosen }: { lists: readonly Playable[]; chos
         </span>
         <span>
           <bdi lang={origin === "built-in" ? language : undefined}>{title}</bdi> {remark && <small>{remark}</small>}
+          {hasNamesake && !isClassPage && <Difference id={id} />}
         </span>
       </label>
     );

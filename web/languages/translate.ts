@@ -1,4 +1,5 @@
 // Puts a message into the interface's words, with its values and the right plural.
+import { withoutBidiControls } from "../platform/bidi.ts";
 import { interfaceLanguage } from "./interface.ts";
 import type { Message, Messages } from "./language.ts";
 
@@ -27,8 +28,9 @@ function inWords(message: Message, values: Record<string, string | number>): str
   return text.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = values[name] ?? "";
     if (typeof value === "number") return value < 1000 ? String(value) : value.toLocaleString(tag);
+    const plain = withoutBidiControls(value);
     // Isolated, so that a Latin word does not change the direction of the punctuation beside it.
-    return dir === "rtl" ? `\u2068${value}\u2069` : value;
+    return dir === "rtl" ? `\u2068${plain}\u2069` : plain;
   });
 }
 

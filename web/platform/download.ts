@@ -1,8 +1,12 @@
 // Hands the user a file.
+import { withoutBidiControls } from "./bidi.ts";
 
 export function download(title: string, extension: "html" | "csv" | "json", content: string): void {
   const types = { html: "text/html", csv: "text/csv", json: "application/json" };
-  const name = title.replace(/[\p{Cc}\\/:*?"<>|.]+/gu, " ").trim() || "Unsolved";
+  const name =
+    withoutBidiControls(title)
+      .replace(/[\p{Cc}\\/:*?"<>|.]+/gu, " ")
+      .trim() || "Unsolved";
   const href = URL.createObjectURL(new Blob([content], { type: `${types[extension]};charset=utf-8` }));
   Object.assign(document.createElement("a"), { href, download: `${name}.${extension}` }).click();
   // Safari reads the file only after the user has confirmed.

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../languages/play-text.ts";
+import { withoutBidiControls } from "../platform/bidi.ts";
 import { href } from "../platform/router.ts";
 import { Icon } from "./Icon.tsx";
 import "./Header.css";
@@ -12,7 +13,7 @@ let screensShown = 0;
 export function useHeading(title: string) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    document.title = title === "Unsolved" ? title : `${title} – Unsolved`;
+    document.title = title === "Unsolved" ? title : `${withoutBidiControls(title)} – Unsolved`;
   }, [title]);
   useLayoutEffect(() => {
     if (screensShown++ === 0) return;

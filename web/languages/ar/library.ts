@@ -16,4 +16,14 @@ export const library: Translated<"library"> = {
   storageNote: "تبقى القوائم في هذا المتصفح، وقد يمسحها. نزّل نسخة احتياطية من «قوائمي».",
   storageFailed: "تخزين المتصفح ممتلئ أو محظور، وستضيع أحدث قوائمك عند إغلاق الصفحة. نزّل نسخة احتياطية.",
   unreadableLists: "قوائم تالفة أو تحتاج إلى إصدار أحدث من Unsolved، وعددها {n}. تبقى كما هي.",
+
+  newerVersion: "الأحدث، حُفظت {time}",
+  olderVersion: "أقدم، حُفظت {time}",
+  openedAt: "فُتحت {time}",
+  hasText: "فيها «{text}»",
+  withHints: "مع المساعدة",
+  noHints: "بلا مساعدة",
+  withClues: "مع التلميحات",
+  noClues: "بلا تلميحات",
+  wordsHidden: "الكلمات مخفية",
 };

@@ -36,4 +36,10 @@ export const share: Translated<"share"> = {
 
   whoseGame: "لعب أحد هنا من قبل. هل كنت أنت؟",
   newPlayer: "لاعب جديد",
+
+  includeAllMine: "إضافة كل قوائمي",
+  tooManyLists: "القوائم كثيرة جدًا. الحد في صفحة الصف أو الرابط هو {most}، فيجب توزيعها.",
+  listUpdated: "حُدّثت «{title}». تقدمك محفوظ.",
+  listsUpdated: "عدد القوائم المحدّثة: {n}. تقدمك محفوظ.",
+  newerListKept: "لديك نسخة أحدث من «{title}»، وستلعب بها.",
 };

@@ -17,4 +17,14 @@ export const library: Translated<"library"> = {
   storageFailed:
     "Der Browserspeicher ist voll oder gesperrt: Deine neuesten Listen gehen beim Schließen verloren. Lade eine Sicherung herunter.",
   unreadableLists: "Listen, die beschädigt sind oder ein neueres Unsolved brauchen: {n}. Sie bleiben unverändert.",
+
+  newerVersion: "neuer, gespeichert am {time}",
+  olderVersion: "älter, gespeichert am {time}",
+  openedAt: "geöffnet am {time}",
+  hasText: "enthält „{text}“",
+  withHints: "mit Tipps",
+  noHints: "ohne Tipps",
+  withClues: "mit Hinweisen",
+  noClues: "ohne Hinweise",
+  wordsHidden: "Wörter versteckt",
 };

@@ -38,4 +38,11 @@ export const share: Translated<"share"> = {
 
   whoseGame: "Hier hat schon jemand gespielt. Warst du das?",
   newPlayer: "Ich bin neu",
+
+  includeAllMine: "Alle meine Listen hinzufügen",
+  tooManyLists:
+    "Das sind zu viele Listen. In eine Klassenseite oder einen Link passen {most}: Sie müssen aufgeteilt werden.",
+  listUpdated: "„{title}“ ist aktualisiert. Dein Fortschritt bleibt.",
+  listsUpdated: "Aktualisierte Listen: {n}. Dein Fortschritt bleibt.",
+  newerListKept: "Du hast schon eine neuere Fassung von „{title}“ und spielst mit ihr.",
 };

@@ -16,4 +16,14 @@ export const library = {
   storageFailed:
     "The browser’s storage is full or blocked, so your latest lists will go when this page closes. Download a backup to keep them.",
   unreadableLists: "Stored lists that are damaged or need a newer Unsolved: {n}. They are left untouched.",
+
+  newerVersion: "newer, saved {time}",
+  olderVersion: "older, saved {time}",
+  openedAt: "opened {time}",
+  hasText: "has “{text}”",
+  withHints: "with hints",
+  noHints: "no hints",
+  withClues: "with clues",
+  noClues: "no clues",
+  wordsHidden: "words hidden",
 } as const;

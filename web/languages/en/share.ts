@@ -37,4 +37,10 @@ export const share = {
 
   whoseGame: "Someone has played here before. Was it you?",
   newPlayer: "New player",
+
+  includeAllMine: "Include all my lists",
+  tooManyLists: "That is too many lists. A class page or link holds up to {most}, so they need to go in several.",
+  listUpdated: "“{title}” is updated. Your progress is kept.",
+  listsUpdated: "Lists updated: {n}. Your progress is kept.",
+  newerListKept: "You already have a newer “{title}”, so that is the one you will play.",
 } as const;

@@ -18,4 +18,14 @@ export const library: Translated<"library"> = {
   storageFailed:
     "El almacenamiento del navegador está lleno o bloqueado: perderás tus últimas listas al cerrar la página. Descarga una copia de seguridad.",
   unreadableLists: "Listas dañadas o que necesitan un Unsolved más nuevo: {n}. Quedan como están.",
+
+  newerVersion: "más reciente, guardada: {time}",
+  olderVersion: "anterior, guardada: {time}",
+  openedAt: "abierta: {time}",
+  hasText: "tiene «{text}»",
+  withHints: "con ayudas",
+  noHints: "sin ayudas",
+  withClues: "con pistas",
+  noClues: "sin pistas",
+  wordsHidden: "palabras ocultas",
 };

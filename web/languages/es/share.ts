@@ -38,4 +38,10 @@ export const share: Translated<"share"> = {
 
   whoseGame: "Alguien ya jugó aquí. ¿Fuiste tú?",
   newPlayer: "Soy otra persona",
+
+  includeAllMine: "Incluir todas mis listas",
+  tooManyLists: "Son demasiadas listas. En una página de clase o un enlace caben {most}: hay que repartirlas.",
+  listUpdated: "Se actualizó «{title}». Conservas tu progreso.",
+  listsUpdated: "Listas actualizadas: {n}. Conservas tu progreso.",
+  newerListKept: "Ya tienes una versión más reciente de «{title}»: jugarás con esa.",
 };

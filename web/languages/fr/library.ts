@@ -17,4 +17,14 @@ export const library: Translated<"library"> = {
   storageFailed:
     "Le stockage du navigateur est plein ou bloqué : tu perdras tes dernières listes en fermant la page. Fais une sauvegarde.",
   unreadableLists: "Listes abîmées ou faites pour un Unsolved plus récent : {n}. Elles restent telles quelles.",
+
+  newerVersion: "plus récente, enregistrée le {time}",
+  olderVersion: "plus ancienne, enregistrée le {time}",
+  openedAt: "ouverte le {time}",
+  hasText: "contient « {text} »",
+  withHints: "avec aides",
+  noHints: "sans aides",
+  withClues: "avec indices",
+  noClues: "sans indices",
+  wordsHidden: "mots cachés",
 };

@@ -38,4 +38,11 @@ export const share: Translated<"share"> = {
 
   whoseGame: "Quelqu’un a déjà joué ici. C’était toi ?",
   newPlayer: "Ce n’était pas moi",
+
+  includeAllMine: "Inclure toutes mes listes",
+  tooManyLists:
+    "Il y a trop de listes. Une page de classe ou un lien en contient {most} au plus : il faut les répartir.",
+  listUpdated: "La liste « {title} » est mise à jour. Tu gardes ta progression.",
+  listsUpdated: "Listes mises à jour : {n}. Tu gardes ta progression.",
+  newerListKept: "Tu as déjà une version plus récente de « {title} ». Tu joues avec celle-là.",
 };

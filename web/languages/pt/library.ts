@@ -17,4 +17,14 @@ export const library: Translated<"library"> = {
   storageFailed:
     "O armazenamento do navegador está cheio ou bloqueado: você perderá as últimas listas ao fechar a página. Faça um backup.",
   unreadableLists: "Listas danificadas ou que precisam de um Unsolved mais novo: {n}. Ficam como estão.",
+
+  newerVersion: "mais recente, salva em {time}",
+  olderVersion: "anterior, salva em {time}",
+  openedAt: "aberta em {time}",
+  hasText: "tem “{text}”",
+  withHints: "com ajudas",
+  noHints: "sem ajudas",
+  withClues: "com dicas",
+  noClues: "sem dicas",
+  wordsHidden: "palavras ocultas",
 };

@@ -37,4 +37,10 @@ export const share: Translated<"share"> = {
 
   whoseGame: "Alguém já jogou aqui. Foi você?",
   newPlayer: "Sou outra pessoa",
+
+  includeAllMine: "Incluir todas as minhas listas",
+  tooManyLists: "São listas demais. Em uma página da turma ou um link cabem {most}: é preciso dividi-las.",
+  listUpdated: "A lista “{title}” foi atualizada. Seu progresso continua.",
+  listsUpdated: "Listas atualizadas: {n}. Seu progresso continua.",
+  newerListKept: "Você já tem uma versão mais recente de “{title}” e vai jogar com ela.",
 };

@@ -19,3 +19,13 @@ export const lessonSchema = v.object({
 
 export type Lesson = v.InferOutput<typeof lessonSchema>;
 export type Choices = Omit<Lesson, "seed">;
+
+/** Which of a teacher's lists a handed list is. Lists from a version 1 handout have none. */
+export const stampSchema = v.object({
+  /** The same in every handout of that list. */
+  key: v.pipe(v.string(), v.regex(/^[a-z\d]{1,16}$/)),
+  /** Higher after each correction. */
+  edition: v.pipe(v.number(), v.minValue(0)),
+});
+
+export type Stamp = v.InferOutput<typeof stampSchema>;

@@ -1,17 +1,15 @@
-// A value as text for a link or a class page: `1.`, then JSON, deflated and in URL-safe base64, then `z`.
+// A value as text for a link or a file: its version, a dot, its JSON deflated and in URL-safe base64, and `z`.
 // That hides the words from a glance at the address or the source. It is no secret from anyone who tries.
 
 import { type GenericSchema, safeParse } from "valibot";
 import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import { bytesOf } from "../../../wasm/js/inflate.ts";
 
-const version = 1;
-
 /** The largest list, with room for JSON's quotes and brackets. */
 const maxPackedBytes = 2 * maxListBytes;
 
 export class Unreadable extends Error {
-  readonly reason: "damaged" | "newer" | "too-large";
+  readonly reason: "damaged" | "newer" | "too-large" | "too-many";
 
   constructor(reason: Unreadable["reason"]) {
     super(reason);
@@ -19,7 +17,7 @@ export class Unreadable extends Error {
   }
 }
 
-export async function pack(value: unknown): Promise<string> {
+export async function pack(version: number, value: unknown): Promise<string> {
   const json = new Blob([JSON.stringify(value)]);
   if (json.size > maxPackedBytes) throw new Unreadable("too-large");
   const deflated = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
@@ -53,13 +51,30 @@ function inflateWithinLimit(bytes: Uint8Array<ArrayBuffer>): Promise<unknown> {
   });
 }
 
-/** Deflate's checksum catches a text that was cut short or changed. Throws Unreadable. */
-export async function unpack<T>(text: string, schema: GenericSchema<unknown, T>): Promise<T> {
+export interface Unpacked {
+  /** The packed text alone, without whatever was stuck to its end. */
+  packed: string;
+  version: number;
+  value: unknown;
+}
+
+/**
+ * Ignores what follows the closing letter, where mail and chat programs add punctuation and tracking codes. Deflate's
+ * checksum catches a text that was cut short or changed. Throws Unreadable.
+ */
+export async function unpack(text: string, latestVersion: number): Promise<Unpacked> {
   if (text.length > maxPackedBytes) throw new Unreadable("too-large");
-  const [, written, base64 = ""] = /^(\d+)\.([\w-]+)z$/.exec(text) ?? [];
-  if (Number(written) > version) throw new Unreadable("newer");
-  if (Number(written) !== version || base64.length % 4 === 1) throw new Unreadable("damaged");
-  const result = safeParse(schema, await inflateWithinLimit(bytesOf(base64.replaceAll("-", "+").replaceAll("_", "/"))));
+  const [packed, written, base64 = ""] = /^([1-9]\d*)\.([\w-]+)z/.exec(text) ?? [];
+  const version = Number(written);
+  if (version > latestVersion) throw new Unreadable("newer");
+  if (!packed || base64.length % 4 === 1) throw new Unreadable("damaged");
+  const value = await inflateWithinLimit(bytesOf(base64.replaceAll("-", "+").replaceAll("_", "/")));
+  return { packed, version, value };
+}
+
+/** Throws Unreadable unless the value fits the schema. */
+export function checked<T>(value: unknown, schema: GenericSchema<unknown, T>): T {
+  const result = safeParse(schema, value, { abortEarly: true });
   if (!result.success) throw new Unreadable("damaged");
   return result.output;
 }

@@ -2,18 +2,23 @@
 import * as v from "valibot";
 import { download, isoDate } from "../../platform/download.ts";
 import { checkList } from "../handout/handout.ts";
-import { Unreadable } from "../handout/pack.ts";
+import { checked, pack, Unreadable, unpack } from "../handout/pack.ts";
 import { isOpen, withRows } from "../lists/list.ts";
-import { type ListRecord, library, recordSchema } from "./library.ts";
+import { type ListRecord, library, recordSchema, recordVersion } from "./library.ts";
 
-const envelope = { format: "unsolved-backup", version: 1 } as const;
+const envelope = { format: "unsolved-backup", version: 2 } as const;
 
 const envelopeSchema = v.object({ format: v.literal(envelope.format), version: v.number(), lists: v.unknown() });
 
-export function downloadBackup(): void {
-  // A list that a teacher has hidden would be readable here. Its link brings it back.
-  const lists = library.value.records.filter((record) => isOpen(record)).map(withRows);
-  download(`Unsolved backup ${isoDate(new Date())}`, "json", JSON.stringify({ ...envelope, lists }));
+/** A list whose words the teacher has hidden is packed as in a link, so that a glance at the file shows nothing. */
+export async function backupOf(records: readonly ListRecord[]): Promise<string> {
+  const asSaved = async (record: ListRecord) =>
+    isOpen(record) ? withRows(record) : pack(recordVersion, withRows(record));
+  return JSON.stringify({ ...envelope, lists: await Promise.all(records.map(asSaved)) });
+}
+
+export async function downloadBackup(): Promise<void> {
+  download(`Unsolved backup ${isoDate(new Date())}`, "json", await backupOf(library.value.records));
 }
 
 function parsed(text: string): unknown {
@@ -26,10 +31,16 @@ function parsed(text: string): unknown {
 
 /** Checks all of it, or throws Unreadable. */
 export async function listsInBackup(text: string): Promise<ListRecord[]> {
-  const outside = v.safeParse(envelopeSchema, parsed(text));
-  if (outside.success && outside.output.version > envelope.version) throw new Unreadable("newer");
-  const lists = v.safeParse(v.array(recordSchema), outside.success ? outside.output.lists : undefined);
-  if (!lists.success) throw new Unreadable("damaged");
-  for (const list of lists.output) await checkList(list);
-  return lists.output;
+  const { version, lists } = checked(parsed(text), envelopeSchema);
+  if (version > envelope.version) throw new Unreadable("newer");
+  const records: ListRecord[] = [];
+  for (const saved of checked(lists, v.array(v.unknown()))) {
+    const record = checked(
+      typeof saved === "string" ? (await unpack(saved, recordVersion)).value : saved,
+      recordSchema,
+    );
+    await checkList(record);
+    records.push(record);
+  }
+  return records;
 }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { PreparedList } from "../../../wasm/js/prepared-list.ts";
 import type { Game } from "../../../wasm/js/types.ts";
-import type { Lesson } from "../handout/lesson.ts";
+import type { Lesson, Stamp } from "../handout/lesson.ts";
 
 export interface Entry {
   readonly word: string;
@@ -14,14 +14,18 @@ export interface Entry {
 
 /** An entry as it is stored and sent. Without the names of its fields, a link is much shorter. */
 export type Row = readonly [word: string, clue: string];
+type FullRow = Row | readonly [...Row, sentence: string];
 
-export const entryOf = ([word = "", clue = ""]: readonly string[]): Entry => ({ word, clue });
+export const entryOf = ([word = "", clue = "", sentence]: readonly string[]): Entry =>
+  sentence ? { word, clue, sentence } : { word, clue };
+
+const rowOf = ({ word, clue, sentence }: Entry): FullRow => (sentence ? [word, clue, sentence] : [word, clue]);
 
 export const withRows = <List extends { entries: readonly Entry[] }>(
   list: List,
-): Omit<List, "entries"> & { entries: Row[] } => ({
+): Omit<List, "entries"> & { entries: FullRow[] } => ({
   ...list,
-  entries: list.entries.map(({ word, clue }) => [word, clue]),
+  entries: list.entries.map(rowOf),
 });
 
 export const maxTitleLength = 100;
@@ -39,10 +43,10 @@ export const languageSchema = v.pipe(v.string(), v.check(isLanguageTag));
 /** One plain loop, since a schema for each of 100,000 entries would hold up the page. */
 const areRows = (rows: unknown): boolean =>
   Array.isArray(rows) &&
-  rows.every((row) => Array.isArray(row) && typeof row[0] === "string" && typeof row[1] === "string");
+  rows.every((row) => Array.isArray(row) && row.length >= 2 && row.every((cell) => typeof cell === "string"));
 
 export const entriesSchema = v.pipe(
-  v.custom<readonly Row[]>(areRows),
+  v.custom<readonly FullRow[]>(areRows),
   v.transform((rows): readonly Entry[] => rows.map(entryOf)),
 );
 
@@ -50,6 +54,7 @@ export const entriesSchema = v.pipe(
 export const contentFields = {
   title: v.string(),
   language: languageSchema,
+  letters: v.optional(v.pipe(v.array(v.string()), v.readonly())),
   entries: v.pipe(
     entriesSchema,
     v.check((entries) => entries.length > 0),
@@ -69,12 +74,14 @@ export interface Playable {
   id: string;
   title: string;
   language: string;
+  letters?: readonly string[];
   origin: "built-in" | "own" | "handout" | "typed" | "secret" | "friend";
   /** When it was last edited, if it can be. */
   changedAt?: number;
   isHard?: boolean;
   /** What the teacher chose, if it came by link or in a class page. */
   lesson?: Lesson;
+  stamp?: Stamp;
   /** The games that it is for, if not all. */
   games?: readonly Game[];
   entries(): Promise<readonly Entry[]>;
@@ -86,8 +93,17 @@ export const isPhrase = ({ origin }: Playable): boolean => origin === "secret" |
 export const isOpen = ({ lesson }: { lesson?: Lesson }): boolean => lesson?.rules.showList ?? true;
 
 export async function contentOf(list: Playable): Promise<ListContent> {
-  return { title: list.title, language: list.language, entries: await list.entries() };
+  return onlyContent({ ...list, entries: await list.entries() });
 }
+
+/** Drops whatever else a record holds, such as its id. */
+export function onlyContent({ title, language, letters, entries }: ListContent): ListContent {
+  return { title, language, ...(letters?.length ? { letters } : {}), entries };
+}
+
+export const isSameContent = (one: ListContent, other: ListContent): boolean =>
+  one.title === other.title &&
+  JSON.stringify(withRows(onlyContent(one))) === JSON.stringify(withRows(onlyContent(other)));
 
 /** The `lang` and `dir` of a list's own text, which need not be the interface's. */
 export interface Script {

@@ -1,7 +1,7 @@
 // Every list that can be played here.
 import { signal } from "@preact/signals";
+import { withoutBidiControls } from "../../platform/bidi.ts";
 import { isClassPage } from "../../platform/page/data.ts";
-import type { Lesson } from "../handout/lesson.ts";
 import { library, libraryIsRead } from "../library/library.ts";
 import { builtInLists } from "./built-in.ts";
 import type { ListContent, Playable } from "./list.ts";
@@ -10,10 +10,16 @@ import { isScratchId, scratchList } from "./scratch.ts";
 /** A class page's own lists, once they are unpacked. It offers no others. */
 export const classLists = signal<Playable[] | undefined>(undefined);
 
-export function asPlayable(list: ListContent & { id: string; changedAt?: number; lesson?: Lesson }): Playable {
+export function asPlayable(list: ListContent & Pick<Playable, "id" | "changedAt" | "lesson" | "stamp">): Playable {
   const { entries, ...facts } = list;
   const { lesson } = list;
-  return { ...facts, games: lesson?.games, origin: lesson ? "handout" : "own", entries: async () => entries };
+  return {
+    ...facts,
+    title: withoutBidiControls(list.title),
+    games: lesson?.games,
+    origin: lesson ? "handout" : "own",
+    entries: async () => entries,
+  };
 }
 
 /** The lists that Home offers. A component that calls this is redrawn when they change. */

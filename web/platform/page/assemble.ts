@@ -24,9 +24,13 @@ export interface PageData {
 
 /** Stays on screen wherever the script cannot run. */
 const fallback = `<main class="fallback"><h1>Unsolved</h1>
-<p>If the games do not appear, this browser is too old or has JavaScript switched off.
-They need Chrome or Edge 111, Firefox 125, Safari 16.4, or a later one.</p>
+<p>If the games do not appear, this file may be damaged: get a fresh copy.
+Otherwise this browser is too old or has JavaScript switched off. The games need Chrome or Edge 111, Firefox 125, Safari 16.4, or a later one.</p>
 <p>iPads, iPhones and some school Chromebooks cannot play from a saved file. On those, ask for the link.</p></main>`;
+
+/** Shown by damage.ts. */
+const damaged = `<template id="damaged"><main class="fallback"><h1>Unsolved</h1>
+<p role="alert">This file is damaged or was cut short. Load it again, or get a fresh copy.</p></main></template>`;
 
 function element({ name, kind, content }: Part): string {
   const tag = kind === "style" ? "style" : "script";
@@ -40,8 +44,8 @@ export function assemblePage({ policy, icon, parts }: PageParts, data: PageData)
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width,initial-scale=1,interactive-widget=resizes-content">
 <title>Unsolved</title><link rel="icon" href="${icon}">
-${firstStyle}</head><body><div id="app">${fallback}</div>
+${firstStyle}</head><body><div id="app">${fallback}</div>${damaged}
 <script type="application/json" id="page-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
-${rest.join("")}</body></html>
+${rest.join("")}<template id="end"></template></body></html>
 `;
 }

@@ -1,6 +1,7 @@
 // Runs the page's code, which builder/parts.ts has cut into CommonJS chunks. The shell runs at once. Other chunks lie
 // further down the file as inert text, and each is evaluated, and its styles parsed, when it is first imported.
 import { bytesOfText } from "../../../wasm/js/byte-text.ts";
+import { showDamage } from "./damage.ts";
 
 type Factory = (require: typeof requireChunk, exports: object, module: { exports: object }) => void;
 
@@ -28,8 +29,9 @@ function evaluatePartWith(name: string): Chunk {
   script.textContent = partWith(name)?.textContent ?? "";
   document.head.appendChild(script).remove();
   const chunk = chunks.get(name);
-  if (!chunk) throw new Error(`The file has lost its chunk ${name}.`);
-  return chunk;
+  if (chunk) return chunk;
+  showDamage();
+  throw new Error(`The file has lost its chunk ${name}.`);
 }
 
 function adoptStyles(css: string, place: number): void {
@@ -74,5 +76,7 @@ async function compileEngine(): Promise<WebAssembly.Module> {
   while (isOnItsWay(enginePart)) await moreOfTheFile();
   return WebAssembly.compile(bytesOfText(partWith(enginePart)?.textContent ?? ""));
 }
+
+addEventListener("DOMContentLoaded", () => document.getElementById("end") || showDamage());
 
 Object.assign(window, { defineChunk, requireChunk, compileEngine });

@@ -3,20 +3,25 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../languages/tools-text.ts";
 import { bringFile } from "../../model/drop.ts";
 import { downloadBackup } from "../../model/library/backup.ts";
-import { deleteList, restoreList, saveList } from "../../model/library/changes.ts";
+import { saveList } from "../../model/library/changes.ts";
+import { type Deletion, deleteList, forgetStrayGames, undoDeletion } from "../../model/library/deletion.ts";
 import { type ListRecord, library } from "../../model/library/library.ts";
 import { listToCsv } from "../../model/lists/csv.ts";
 import { isOpen } from "../../model/lists/list.ts";
+import { withoutBidiControls } from "../../platform/bidi.ts";
 import { download } from "../../platform/download.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
+import { differenceOf } from "../../ui/Difference.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { languageName } from "../../ui/LanguageSelect.tsx";
 import StorageWarning from "../../ui/StorageWarning.tsx";
 
 function Kept({ record, onDelete }: { record: ListRecord; onDelete(): void }) {
-  const { id, title, language, entries, lesson } = record;
+  const { id, language, entries, lesson } = record;
+  const title = withoutBidiControls(record.title);
+  const difference = differenceOf(id);
   return (
     <li class="card" aria-label={title}>
       <div>
@@ -24,6 +29,7 @@ function Kept({ record, onDelete }: { record: ListRecord; onDelete(): void }) {
         <p class="note">
           {t("wordCount", { n: entries.length })} · {languageName(language)} {lesson && `· ${t("cameByLink")}`}
         </p>
+        {difference && <p class="note">{difference}</p>}
       </div>
       <div class="buttons">
         {!lesson && (
@@ -56,20 +62,37 @@ function Deleted({ title, onUndo }: { title: string; onUndo(): void }) {
   );
 }
 
+const deleting = new Set<string>();
+
 export default function MyLists() {
   const { records, hasUnsaved, unreadable } = library.value;
-  const [deleted, setDeleted] = useState<ListRecord[]>([]);
+  const [deletions, setDeletions] = useState<Deletion[]>([]);
   const [problem, setProblem] = useState("");
-  const gone = deleted.filter(({ id }) => records.every((record) => record.id !== id));
-  const rows = [...records, ...gone].sort((a, b) => b.changedAt - a.changedAt);
+  const gone = deletions.filter(({ record }) => records.every(({ id }) => id !== record.id));
+  const rows = [...records, ...gone.map(({ record }) => record)].sort((a, b) => b.changedAt - a.changedAt);
+  useLayoutEffect(() => void forgetStrayGames(), []);
 
   const remove = async (record: ListRecord): Promise<void> => {
-    setDeleted((earlier) => [record, ...earlier.filter(({ id }) => id !== record.id)]);
-    setProblem((await deleteList(record.id)) ? "" : t("cannotDelete"));
+    // A second press would delete it again, and leave Undo with no games to bring back.
+    if (deleting.has(record.id)) return;
+    deleting.add(record.id);
+    const deletion = await deleteList(record);
+    deleting.delete(record.id);
+    if (deletion) setDeletions((earlier) => [deletion, ...earlier.filter((other) => other.record.id !== record.id)]);
+    setProblem(deletion ? "" : t("cannotDelete"));
   };
-  const undo = async (record: ListRecord): Promise<void> => {
+  const undo = async (deletion: Deletion): Promise<void> => {
     document.querySelector("h1")?.focus({ preventScroll: true });
-    await restoreList(record);
+    setDeletions((earlier) => earlier.filter((other) => other !== deletion));
+    await undoDeletion(deletion);
+  };
+  const row = (record: ListRecord) => {
+    const deletion = gone.find((each) => each.record === record);
+    return deletion ? (
+      <Deleted key={record.id} title={record.title} onUndo={() => undo(deletion)} />
+    ) : (
+      <Kept key={record.id} record={record} onDelete={() => remove(record)} />
+    );
   };
 
   return (
@@ -95,15 +118,7 @@ export default function MyLists() {
       </div>
       <p class="note">{t("storageNote")}</p>
       {rows.length === 0 && <p class="card">{t("noListsYet")}</p>}
-      <ul class="stack">
-        {rows.map((record) =>
-          gone.includes(record) ? (
-            <Deleted key={record.id} title={record.title} onUndo={() => undo(record)} />
-          ) : (
-            <Kept key={record.id} record={record} onDelete={() => remove(record)} />
-          ),
-        )}
-      </ul>
+      <ul class="stack">{rows.map(row)}</ul>
     </main>
   );
 }

@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { allGames } from "../../games/games.ts";
 import { t } from "../../languages/tools-text.ts";
-import { mostListsInHandout, packHandout } from "../../model/handout/handout.ts";
+import { packHandout } from "../../model/handout/handout.ts";
 import { type Choices, choicesFields } from "../../model/handout/lesson.ts";
-import { contentOf, isOpen, type Playable } from "../../model/lists/list.ts";
+import { isOpen, type Playable } from "../../model/lists/list.ts";
 import { shelf } from "../../model/lists/shelf.ts";
 import { defaultRules } from "../../model/rules.ts";
 import { download } from "../../platform/download.ts";
@@ -18,9 +18,9 @@ import { DownloadPageButton } from "../../ui/DownloadPageButton.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { LinkPanel } from "../../ui/LinkPanel.tsx";
 import { whyUnreadable } from "../../ui/reasons.ts";
-import { Switch } from "../../ui/Switch.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { LessonFields } from "./LessonFields.tsx";
+import { MoreLists } from "./MoreLists.tsx";
 
 const weeklySpellings: Choices = {
   games: allGames,
@@ -35,9 +35,9 @@ export default function Share({ list }: { list: Playable }) {
   const [isDownloaded, setDownloaded] = useState(false);
 
   const make = async (): Promise<{ packed?: string; problem?: string }> => {
-    const lists = [list, ...others.filter(({ id }) => extraIds.includes(id))].slice(0, mostListsInHandout);
+    const lists = [list, ...others.filter(({ id }) => extraIds.includes(id))];
     try {
-      return { packed: await packHandout(await Promise.all(lists.map(contentOf)), choices) };
+      return { packed: await packHandout(lists, choices) };
     } catch (error) {
       return { problem: whyUnreadable(error, "file") };
     }
@@ -48,6 +48,10 @@ export default function Share({ list }: { list: Playable }) {
     const { packed } = await make();
     if (packed) download(list.title, "html", await copyOfPage(packed));
     setDownloaded(packed !== undefined);
+  };
+  const include = (ids: string[]): void => {
+    setExtraIds(ids);
+    setDownloaded(false);
   };
   const choose = (chosen: Choices): void => {
     setChoices(chosen);
@@ -79,6 +83,7 @@ export default function Share({ list }: { list: Playable }) {
           <section class="card">
             <h2>{t("asLink")}</h2>
             {made?.packed && <LinkPanel kind="open" packed={made.packed} title={list.title} />}
+            {made?.problem && <p class="banner">{made.problem}</p>}
             <p class="note">{t("hiddenNotSecure")}</p>
           </section>
         </div>
@@ -86,21 +91,7 @@ export default function Share({ list }: { list: Playable }) {
           <section class="card">
             <h2>{t("classSettings")}</h2>
             <LessonFields choices={choices} onChange={choose} />
-            <details>
-              <summary>{t("moreLists")}</summary>
-              <div class="rows">
-                {others.map(({ id, title }) => (
-                  <Switch
-                    key={id}
-                    label={title}
-                    value={extraIds.includes(id)}
-                    onChange={(isOn) =>
-                      setExtraIds(isOn ? [...extraIds, id] : extraIds.filter((other) => other !== id))
-                    }
-                  />
-                ))}
-              </div>
-            </details>
+            <MoreLists lists={others} chosenIds={extraIds} onChange={include} />
           </section>
           <section class="card">
             <h2>{t("otherWays")}</h2>
