@@ -139,9 +139,12 @@ test("a handout holds 1,000 lists, and one more is refused as too many", async (
   await assert.rejects(teacher.unpackHandout(tooMany), { reason: "too-many" });
 });
 
-test("sentences count toward a list's size", async () => {
+test("sentences count toward the limits as clues do", async () => {
   const entries = Array(40_000).fill({ word: "ox", clue: "", sentence: "a".repeat(450) });
   await assert.rejects(teacher.checkList({ language: "en", entries }), { reason: "too-large" });
+  assert.equal((await teacher.vet(entries, "en")).isTooLarge, true);
+  const around = [500, 501].map((length) => ({ word: `w${length}`, clue: "", sentence: "𝒂".repeat(length) }));
+  assert.deepEqual([...(await teacher.vet(around, "en")).leftOut], [[1, "too-long"]]);
 });
 
 test("the stored examples of version 2 open whole", async () => {

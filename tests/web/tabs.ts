@@ -12,6 +12,7 @@ const code = await pageCode(
   "model/library/library.ts",
   "model/lists/list.ts",
   "model/lists/shelf.ts",
+  "model/lists/vet.ts",
   "model/play/match.ts",
   "model/rules.ts",
   "platform/page/copy.ts",

@@ -5,7 +5,7 @@ import { createStore, getMany, setMany } from "idb-keyval";
 import * as v from "valibot";
 import { isHanded, recordSchema, recordVersion } from "../library/library.ts";
 import { withRows } from "../lists/list.ts";
-import { type Arrived, matchEditions } from "./corrections.ts";
+import { type Arrived, editionOf, matchEditions } from "./corrections.ts";
 import type { HandedList } from "./handout.ts";
 
 /** Under each stamp's key, the records of that list: one for each set of settings that it came with. */
@@ -30,7 +30,9 @@ export async function openClassLists(lists: readonly HandedList[]): Promise<Arri
   const keys = [...new Set(lists.flatMap(({ stamp }) => stamp?.key ?? []))];
   const kept = await remembered(keys);
   const arrived = await matchEditions(lists, kept ?? []);
-  if (kept && arrived.some(({ outcome }) => outcome === "new" || outcome === "updated")) {
+  const isRemembered = ({ list, outcome }: Arrived): boolean =>
+    outcome !== "updated" && !!kept?.some((other) => other.id === list.id && editionOf(other) === editionOf(list));
+  if (kept && !arrived.every(isRemembered)) {
     const latest = [...new Map([...kept, ...arrived.map(({ list }) => list)].map((list) => [list.id, list])).values()];
     const records = latest.map((list) => withRows({ ...list, version: recordVersion, changedAt: Date.now() }));
     const byKey = keys.map((key): [string, unknown] => [key, records.filter(({ stamp }) => stamp?.key === key)]);
