@@ -30,6 +30,8 @@ export interface LanguageData {
   letters: string;
   spareLetters: string;
   rudeWords: readonly string[];
+  namedLetters?: readonly string[] | undefined;
+  distinctLetters?: string;
 }
 
 export interface ListEntry {

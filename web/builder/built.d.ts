@@ -13,7 +13,8 @@ declare module "built:other-rude-words" {
 }
 
 declare module "built:letters" {
-  const letters: Record<"alphabets" | "commonCharacters", Record<string, string>>;
+  type Table = "alphabets" | "commonCharacters" | "borrowedLetters" | "distinctLetters" | "longLetters";
+  const letters: Record<Table, Record<string, string>>;
   export default letters;
 }
 

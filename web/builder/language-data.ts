@@ -24,6 +24,12 @@ const MISSING_LETTERS: Record<string, string> = {
   so: "aeiou",
 };
 
+/** Their CLDR index lacks the letters of several characters that their schools teach, so their exemplars are used. */
+const LONG_LETTERS_IN_EXEMPLARS = "br fy ha mi nl qu sk yo".split(" ");
+
+/** Their index has headings of several characters that no reader takes for one letter. */
+const NO_LONG_LETTERS = "lo sc ug".split(" ");
+
 /** The script to draw decoys from, for each language that has no short alphabet. */
 const LARGE_SCRIPTS = {
   am: /\p{Script=Ethiopic}/u,
@@ -44,7 +50,7 @@ function lettersOf(unicodeSet = ""): string[] {
   return [...new Set(unicodeSet.toLowerCase().normalize("NFC"))].filter(isKey);
 }
 
-function exemplars(tag: string): { exemplarCharacters: string; index?: string } {
+function exemplars(tag: string): { exemplarCharacters: string; auxiliary?: string; index?: string } {
   return require(`cldr-misc-full/main/${tag}/characters.json`).main[tag].characters;
 }
 
@@ -94,6 +100,43 @@ export function alphabets(): Record<string, string> {
   }
   return result;
 }
+
+/** What `pick` finds for each language that has a short alphabet, leaving out those for which it finds nothing. */
+function byAlphabet(pick: (tag: string, alphabet: string) => string): Record<string, string> {
+  const rows = Object.entries(alphabets()).map(([tag, alphabet]) => [tag, pick(tag, alphabet)]);
+  return Object.fromEntries(rows.filter(([, found]) => found));
+}
+
+/** The letters that a language meets in names and borrowed words, less mere variants such as `ſ` and `ª`. */
+export const borrowedLetters = (): Record<string, string> =>
+  byAlphabet((tag, alphabet) => {
+    const letters = lettersOf(exemplars(tag).auxiliary?.replace(/\\u\w{4}|\{.*?\}/g, ""));
+    const isSameScript = (letter: string) => /\p{sc=Latin}/u.test(letter) === /\p{sc=Latin}/u.test(alphabet);
+    return sorted(letters.filter((letter) => letter === letter.normalize("NFKC") && isSameScript(letter)));
+  });
+
+/**
+ * The letters that head a section of the language's dictionaries, and that another language's collation could take for
+ * accented forms: Icelandic `á` and `ð`. CLDR writes letters that share a section side by side, as Russian `ЕЁ`.
+ */
+export const distinctLetters = (): Record<string, string> =>
+  byAlphabet((tag, alphabet) => {
+    const headings = (exemplars(tag).index ?? "").split(" ").flatMap((section) => lettersOf(section).slice(0, 1));
+    const mayBeMerged = (letter: string) => /(?![a-z])\p{sc=Latin}/u.test(letter) || letter !== letter.normalize("NFD");
+    return sorted(new Set(headings.filter((letter) => alphabet.includes(letter) && mayBeMerged(letter))));
+  });
+
+/** Each language's letters of several characters, with spaces between. Exemplars alone would add Hungarian's `ccs`. */
+export const longLetters = (): Record<string, string> =>
+  byAlphabet((tag) => {
+    if (NO_LONG_LETTERS.includes(languageOf(tag))) return "";
+    const { exemplarCharacters, index = "" } = exemplars(tag);
+    const source = LONG_LETTERS_IN_EXEMPLARS.includes(languageOf(tag)) ? exemplarCharacters : index;
+    const sequences = source.toLowerCase().normalize("NFC").match(/(?<=\{).*?(?=\})/g) ?? [];
+    // One with a loose accent, such as Dutch `íj́`, is only a stressed form of another.
+    const isLong = (letter: string) => !/\p{M}/u.test(letter) && [...graphemes.segment(letter)].length > 1;
+    return sequences.map((letter) => letter.replace("*", "")).filter(isLong).join(" ");
+  });
 
 /** Emoji keywords name everyday things, as word lists do. */
 function commonestInAnnotations(tag: string, script: RegExp): string {
