@@ -14,6 +14,7 @@ add_library(
   session/consistency.cpp
   session/match.cpp
   session/match_save.cpp
+  session/mend.cpp
   session/record.cpp
   session/referee.cpp
   session/save.cpp
@@ -21,7 +22,9 @@ add_library(
   session/session_archive.cpp
   session/view.cpp
   text/alphabet.cpp
+  text/alphabet_compounds.cpp
   text/language.cpp
+  text/script.cpp
   text/utf8.cpp
   text/words.cpp
   words/deck.cpp

@@ -40,14 +40,22 @@ std::string_view takeField(std::string_view& batch) {
   return field;
 }
 
-string createList(const string& tag, bool accentsCount, const string& languageData) {
+std::vector<string> fieldsOf(std::string_view batch) {
+  std::vector<string> fields;
+  while (!batch.empty()) fields.emplace_back(takeField(batch));
+  return fields;
+}
+
+string createList(const string& tag, bool accentsCount, const string& languageData, const string& namedLetters) {
   const Result<Language> language = Language::parse(tag);
   if (!language) return failure(language.error());
   std::string_view batch = languageData;
   LanguageData data;
   data.letters = takeField(batch);
   data.spareLetters = takeField(batch);
-  while (!batch.empty()) data.rudeWords.emplace_back(takeField(batch));
+  data.distinctLetters = takeField(batch);
+  data.rudeWords = fieldsOf(batch);
+  data.namedLetters = fieldsOf(namedLetters);
   return handOver(
       std::make_unique<Lexicon>(*language, accentsCount ? Accents::Count : Accents::Ignored, std::move(data)));
 }

@@ -34,6 +34,8 @@ void describe(Json& json, Limits /*tag*/) {
       .field("maxAnswerCharacters", maxAnswerCharacters)
       .field("maxEntryCharacters", maxEntryCharacters)
       .field("maxListBytes", maxListBytes)
+      .field("maxNamedLetterLength", maxNamedLetterLength)
+      .field("maxNamedLetters", maxNamedLetters)
       .field("maxTeams", maxTeams)
       .field("maxWordsInPuzzle", maxWordsInPuzzle)
       .field("maxWrongGuesses", hangman::maxWrongGuesses)

@@ -35,6 +35,10 @@ bool hasAny(const std::string& text, CharacterClass characterClass) {
 
 std::string compose(const std::string& text) { return val(text).call<val>("normalize").as<std::string>(); }
 
+std::string decompose(const std::string& text) {
+  return val(text).call<val>("normalize", std::string("NFKD")).as<std::string>();
+}
+
 std::string toLower(const std::string& text, const std::string& language) {
   return val(text).call<val>("toLocaleLowerCase", language).as<std::string>();
 }

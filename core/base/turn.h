@@ -16,7 +16,9 @@ enum class Outcome : std::uint8_t {
   WrongCount,
   ListAsked,
   QuitAsked,
-  NotNow,  ///< The move does not apply, such as a guess after the round is over.
+  NotNow,       ///< The move does not apply, such as a guess after the round is over.
+  OtherScript,  ///< A guess in a script that neither the language nor any entry uses.
+  LoneJamo,     ///< A guess that is only part of a Hangul syllable.
 };
 
 enum class Status : std::uint8_t { Playing, Won, Lost };

@@ -78,6 +78,8 @@ concept GameModule = requires(Round& round, const Round& seen, const Context& co
   Module::archive(round, card, archive);
   // Brings what lasts from round to round into range for an edited list.
   Module::refit(round, context);
+  // Rebuilds a round whose words are now cut into other letters than when it was saved, and returns its keys.
+  { Module::mend(round, context, chance) } -> std::same_as<std::vector<std::string>>;
   // Whether a round that was loaded can be shown and played to its end.
   { Module::check(seen, context) } -> std::same_as<bool>;
 };

@@ -1,6 +1,7 @@
 #include "core/hangman/module.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "core/base/contains.h"
@@ -8,6 +9,7 @@
 #include "core/game/drawing.h"
 #include "core/game/points.h"
 #include "core/hangman/unsolved.h"
+#include "core/text/script.h"
 #include "core/words/keys.h"
 
 namespace unsolved::hangman {
@@ -37,6 +39,15 @@ Result<Spelling> guessesOf(const std::vector<std::string>& letters, const Alphab
   return guesses;
 }
 
+/// Why a letter is a slip of the keyboard and no guess, if it is. One that has a screen key is always a guess.
+std::optional<Outcome> slipOf(std::string_view text, const Context& context) {
+  const WordList& list = context.list;
+  const Character* letter = list.alphabet().letter(text);
+  if (letter == nullptr || list.uses(*letter) || isAmong(context.keys, *letter, list.alphabet())) return std::nullopt;
+  if (!list.usesScriptOf(*letter)) return Outcome::OtherScript;
+  return isLoneJamo(*letter) ? std::optional(Outcome::LoneJamo) : std::nullopt;
+}
+
 }  // namespace
 
 // Nothing lasts from one round of Hangman to the next.
@@ -54,6 +65,7 @@ Played Module::play(Round& round, const Context& context, Move move, std::string
   const Alphabet& alphabet = context.list.alphabet();
   const bool isHint = move == Move::Hint && context.settings.hints && canHint(round);
   if (move != Move::Guess && move != Move::Solve && !isHint) return {};
+  if (const auto slip = move == Move::Guess ? slipOf(text, context) : std::nullopt) return {.outcome = *slip};
 
   const auto countHidden = [&] {
     return context.settings.teams == 0 ? 0 : static_cast<int>(hiddenLetters(round, alphabet).size());
@@ -126,6 +138,25 @@ void Module::archive(Round& round, Card& card, Archive& archive) {
   } else if (card.word < archive.list().size()) {
     round.phrase = archive.list().at(card.word).text;
   }
+}
+
+std::vector<std::string> Module::mend(Round& round, const Context& context, Chance& chance) {
+  const Alphabet& alphabet = context.list.alphabet();
+  const Result<Characters> shown = alphabet.readChecked(round.unsolved);
+  if (!shown || round.phrase != context.list.at(context.card.word).text) return {};
+
+  // The player keeps every guess that is still a letter, and every letter that was showing.
+  std::vector<std::string> known = std::exchange(round.guesses, {});
+  for (const Character* character : *shown) known.push_back(character->text);
+  round.unsolved = setupUnsolved(round.phrase, alphabet);
+  for (const std::string& text : known) {
+    const Character* letter = alphabet.letter(text);
+    if (letter == nullptr || isAmong(round.guesses, *letter, alphabet)) continue;
+    round.guesses.push_back(letter->base->small);
+    if (auto updated = updateUnsolved(round.phrase, round.unsolved, text, alphabet))
+      round.unsolved = std::move(*updated);
+  }
+  return makeKeys(context.list, {context.card.word}, KeyUnit::Guess, chance());
 }
 
 bool Module::check(const Round& round, const Context& context) {

@@ -18,6 +18,7 @@ struct Module {
   static bool adjust(Round& round, const Context& context);
   static void archive(Round& round, Card& card, Archive& archive);
   static void refit(Round& round, const Context& context);
+  static std::vector<std::string> mend(Round& round, const Context& context, Chance& chance);
   static bool check(const Round& round, const Context& context);
 };
 static_assert(GameModule<Module>);

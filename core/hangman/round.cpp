@@ -74,8 +74,8 @@ Turn<Round> solve(Round round, std::string_view attempt, const Alphabet& alphabe
   if (!characters || std::ranges::none_of(*characters, &Character::isLetter)) {
     return {std::move(round), Outcome::NotALetter};
   }
-  const Spelling spelling = spellingOf(*characters);
-  const auto isSame = [&](const std::string& text) { return alphabet.spell(text) == spelling; };
+  const Spelling spelling = alphabet.spelledOut(spellingOf(*characters));
+  const auto isSame = [&](const std::string& text) { return alphabet.spelledOut(alphabet.spell(text)) == spelling; };
 
   if (isSame(round.phrase)) {
     for (const Character* letter : hiddenLetters(round, alphabet)) reveal(round, *letter, alphabet);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 #include "core/base/contains.h"
 #include "core/text/words.h"
@@ -9,29 +10,33 @@
 namespace unsolved {
 namespace {
 
-/// What was typed between spaces. One entry, such as `polar bear`, may take up several of these words.
+/// Entries that are spelled out alike, as Maße and Masse are, may have different tiles, so a few extra are tried.
+constexpr std::size_t extraAlike = 3;
+
+/// What was typed between spaces, spelled out.
+/// One entry, such as `polar bear`, may take up several of these words.
 class Answer {
  public:
   Answer(const WordList& list, std::string_view text) : list_(&list) {
     const Result<Characters> characters = list.alphabet().readChecked(text, maxAnswerCharacters);
     if (!characters) return;
     for (const Characters& word : splitWords(*characters)) {
-      letters_ += spellingOf(word);
+      letters_ += list.alphabet().spelledOut(spellingOf(word));
       if (letters_.size() > starts_.back()) starts_.push_back(letters_.size());
     }
   }
 
   [[nodiscard]] const Spelling& letters() const { return letters_; }
 
-  /// Adds to `found` until it holds `count` different entries that take up all words from `first` on, if it can.
-  bool readAs(std::size_t count, std::vector<WordIndex>& found, std::size_t first = 0) const {
-    if (first == size() || found.size() == count) return first == size() && found.size() == count;
+  /// Adds to `found` until it holds `count` different entries that take up all words from `first` on and
+  /// fit the tiles, if it can.
+  bool readAs(const Tiles& tiles, std::size_t count, std::vector<WordIndex>& found, std::size_t first = 0) const {
+    if (first == size() || found.size() == count) return first == size() && found.size() == count && fit(found, tiles);
     for (std::size_t end = first + 1; end <= furthestEnd(first); ++end) {
-      // Entries that are spelled alike serve equally well, but each only once.
-      for (const WordIndex word : list_->find(span(first, end), end - first, count)) {
+      for (const WordIndex word : list_->findSpelledOut(span(first, end), end - first, count + extraAlike)) {
         if (contains(found, word)) continue;
         found.push_back(word);
-        if (readAs(count, found, end)) return true;
+        if (readAs(tiles, count, found, end)) return true;
         found.pop_back();
       }
     }
@@ -50,7 +55,7 @@ class Answer {
     for (std::size_t first = 0; first < size(); ++first) {
       const Readings from = upTo.at(first);
       for (std::size_t end = first + 1; end <= furthestEnd(first); ++end) {
-        const bool isListed = !list_->find(span(first, end), end - first, 1).empty();
+        const bool isListed = !list_->findSpelledOut(span(first, end), end - first, 1).empty();
         if (!isListed && end > first + 1) continue;
         const Readings via{
             .unlisted = from.unlisted + (isListed ? 0 : 1), .fewest = from.fewest + 1, .most = from.most + 1};
@@ -66,7 +71,7 @@ class Answer {
 
   [[nodiscard]] bool mentions(WordIndex word) const {
     const Entry& entry = list_->at(word);
-    const Spelling spelling = list_->alphabet().spell(entry.text);
+    const Spelling spelling = list_->alphabet().spelledOut(list_->alphabet().spell(entry.text));
     for (std::size_t first = 0; first < size(); ++first) {
       for (std::size_t end = first + 1; end <= std::min<std::size_t>(size(), first + entry.parts); ++end) {
         if (span(first, end) == spelling) return true;
@@ -76,6 +81,15 @@ class Answer {
   }
 
  private:
+  [[nodiscard]] bool fit(const std::vector<WordIndex>& words, const Tiles& tiles) const {
+    std::size_t length = 0;
+    for (const WordIndex word : words) length += list_->at(word).length;
+    if (length != tiles.size()) return false;
+    Spelling letters;
+    for (const WordIndex word : words) letters += spellingOf(list_->tilesOf(word));
+    return fits(std::move(letters), length, visibleLetters(tiles, list_->alphabet()));
+  }
+
   [[nodiscard]] std::size_t size() const { return starts_.size() - 1; }
 
   [[nodiscard]] std::size_t furthestEnd(std::size_t first) const {
@@ -96,7 +110,9 @@ class Answer {
 Verdict checkAnswer(const WordList& list, const Tiles& tiles, std::size_t count, std::string_view answer) {
   const Answer typed(list, answer);
   std::vector<WordIndex> words;
-  if (fits(typed.letters(), tiles.size(), visibleLetters(tiles, list.alphabet())) && typed.readAs(count, words)) {
+  // Most wrong answers lack a visible letter, and need no search.
+  const Spelling visible = list.alphabet().spelledOut(visibleLetters(tiles, list.alphabet()));
+  if (fits(typed.letters(), typed.letters().size(), visible) && typed.readAs(tiles, count, words)) {
     return {.outcome = Outcome::Right, .words = std::move(words)};
   }
   return {.outcome = typed.alwaysCounts(count) ? Outcome::Wrong : Outcome::WrongCount};

@@ -20,7 +20,7 @@ struct Verdict {
 
 /// An answer is right if it can be read as `count` different entries that fit the tiles. Failing that it is a miss only
 /// if every best reading has `count` words, a best reading being one that leaves the fewest words off the list.
-/// Text that is too long or not UTF-8 has no words.
+/// Words are compared whole, so `soeur` names `sœur`. Text that is too long or not UTF-8 has no words.
 Verdict checkAnswer(const WordList& list, const Tiles& tiles, std::size_t count, std::string_view answer);
 
 /// Whether the answer holds this entry, whatever else it holds.

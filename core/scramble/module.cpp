@@ -26,6 +26,17 @@ bool isTile(const std::string& text, const Alphabet& alphabet) {
   return character != nullptr && character->isTile();
 }
 
+/// Whether the tiles are the letters of the hand, whose words are on the list.
+bool areTilesSound(const Challenge& challenge, const WordList& list) {
+  const Alphabet& alphabet = list.alphabet();
+  const auto& [tiles, hand] = challenge;
+  Spelling letters;
+  for (const Card& card : hand) letters += alphabet.spell(list.at(card.word).text);
+  return letters.size() == tiles.size() &&
+         std::ranges::all_of(tiles, [&](const auto& tile) { return tile == struckOut || isTile(tile, alphabet); }) &&
+         fits(letters, tiles.size(), visibleLetters(tiles, alphabet));
+}
+
 }  // namespace
 
 void Module::begin(Round& round, const Context& context) { round.level.value = context.settings.startLevel; }
@@ -112,10 +123,20 @@ void Module::refit(Round& round, const Context& context) {
   round.levelsOwed = std::min(round.levelsOwed, mostStrikeOuts(context.list, Style::Classic));
 }
 
+std::vector<std::string> Module::mend(Round& round, const Context& context, Chance& chance) {
+  const WordList& list = context.list;
+  auto& [tiles, hand] = round.challenge;
+  if (!areTilesSound(round.challenge, list)) {
+    tiles = shuffledTiles(list, hand, static_cast<int>(std::ranges::count(tiles, struckOut)), chance());
+  }
+  if (context.keys.empty()) return {};
+  return makeKeys(list, wordsOf(hand), KeyUnit::Tile, chance());
+}
+
 bool Module::check(const Round& round, const Context& context) {
   const WordList& list = context.list;
   const Alphabet& alphabet = list.alphabet();
-  const auto& [tiles, hand] = round.challenge;
+  const Hand& hand = round.challenge.hand;
   const bool isInRange = round.style <= Style::OneWord && round.status <= Status::Lost &&
                          round.level.change <= LevelChange::Down && !hand.empty() && hand.size() <= maxWordsInPuzzle &&
                          isBetween(round.level.value, 0, mostStrikeOuts(list, round.style)) &&
@@ -124,15 +145,11 @@ bool Module::check(const Round& round, const Context& context) {
                                                             : round.solution.size() == hand.size();
   if (!isInRange || !isAnswerKept || !areListed(wordsOf(hand), list) || !areListed(round.solution, list)) return false;
 
-  Spelling letters;
   for (const Card& card : hand) {
     if (std::ranges::count(hand, card.word, &Card::word) > 1) return false;
-    letters += alphabet.spell(list.at(card.word).text);
   }
-  return letters.size() == tiles.size() &&
-         std::ranges::all_of(tiles, [&](const auto& tile) { return tile == struckOut || isTile(tile, alphabet); }) &&
-         std::ranges::all_of(context.keys, [&](const auto& key) { return isTile(key, alphabet); }) &&
-         fits(letters, tiles.size(), visibleLetters(tiles, alphabet));
+  return areTilesSound(round.challenge, list) &&
+         std::ranges::all_of(context.keys, [&](const auto& key) { return isTile(key, alphabet); });
 }
 
 }  // namespace unsolved::scramble

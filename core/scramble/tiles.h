@@ -32,6 +32,7 @@ inline constexpr int noTile = -1;
 
 /// The place of the tile that each letter of a half-typed answer takes, or noTile if none is left for it. `tapped` has
 /// the place that the player chose for each letter, or noTile if it was typed. A chosen tile is kept if it still fits.
+/// Letters count as the tiles cut them: a typed oe is one letter if it needs the tile œ.
 std::vector<int> tileForEachLetter(const Tiles& tiles, std::string_view typed, const std::vector<int>& tapped,
                                    const Alphabet& alphabet);
 

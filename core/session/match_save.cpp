@@ -1,10 +1,10 @@
 // Saving a match, and going on from a save.
 #include <utility>
 
-#include "core/session/games.h"
+#include "core/session/consistency.h"
 #include "core/session/match.h"
+#include "core/session/mend.h"
 #include "core/session/record.h"
-#include "core/session/save.h"
 #include "core/session/session_archive.h"
 
 namespace unsolved {
@@ -14,11 +14,7 @@ namespace {
 bool refit(Session& session, const Lexicon& words, const MatchSettings& settings) {
   const bool isOfThisMatch = session.settings.game == settings.game && session.settings.teams == settings.teams;
   if (!isOfThisMatch || !isPassConsistent(session, words.list())) return false;
-  const bool isRoundSound = withGame(session, [&](auto game, auto& round) {
-    const Context context = contextOf(session, words.under(session.accents));
-    game.refit(round, context);
-    return session.hasRound && game.check(round, context);
-  });
+  const bool isRoundSound = fitRound(session, words.under(session.accents));
   recount(session, words.list());  // Dealing compares its level with the tally's best.
   if (isRoundSound) return true;
   Referee(session, listToDeal(settings, words)).replaceRound();
@@ -54,13 +50,15 @@ void archiveMatch(Archive& archive, Match& match, const Lexicon& words) {
 }
 
 /// Version 1 did not note its rule for accents, which may have been changed since, so both are tried.
-Result<Session> loadVersion1(std::string_view text, const Lexicon& words, MatchSettings settings) {
-  Result<Session> session = load(text, listToDeal(settings, words));
-  settings.accentsCount = !settings.accentsCount;
-  if (!session) session = load(text, listToDeal(settings, words));
-  if (!session) return session;
+Result<Session> loadVersion1(std::string_view text, const Lexicon& words, const MatchSettings& settings) {
+  const WordList& list = listToDeal(settings, words);
+  Result<Session> session = readSession(text, list);
+  if (!session || !isPassConsistent(*session, list)) return Error::BadSave;
   if (session->settings.game != settings.game || session->settings.teams != settings.teams) return Error::BadSettings;
+  const Accents other = settings.accentsCount ? Accents::Ignored : Accents::Count;
+  if (!isConsistent(*session, list) && isConsistent(*session, words.under(other))) session->accents = other;
   session->settings.defersStyle = true;
+  if (!refit(*session, words, settings)) return Error::BadSave;
   return session;
 }
 

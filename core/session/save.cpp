@@ -1,6 +1,9 @@
 #include "core/session/save.h"
 
+#include <algorithm>
+
 #include "core/session/consistency.h"
+#include "core/session/mend.h"
 #include "core/session/record.h"
 #include "core/session/session_archive.h"
 
@@ -15,6 +18,11 @@ void archiveSave(Archive& archive, Session& session) {
   archiveSession(archive, session);
 }
 
+/// Every platform cuts a-z alike, so on such a list a round that does not fit is damaged.
+bool mayBeCutOtherwise(const WordList& list) {
+  return std::ranges::any_of(list.usedTiles(), [](const Character* tile) { return tile->text.size() > 1; });
+}
+
 }  // namespace
 
 std::string save(const Session& session, const WordList& list) {
@@ -23,12 +31,20 @@ std::string save(const Session& session, const WordList& list) {
   return archive.takeWritten();
 }
 
-Result<Session> load(std::string_view text, const WordList& list) {
+Result<Session> readSession(std::string_view text, const WordList& list) {
   Archive archive(list, text);
   Session session;
   archiveSave(archive, session);
-  if (!archive.hasReadAll() || !isConsistent(session, list)) return Error::BadSave;
-  recount(session, list);
+  if (!archive.hasReadAll()) return Error::BadSave;
+  return session;
+}
+
+Result<Session> load(std::string_view text, const WordList& list) {
+  Result<Session> session = readSession(text, list);
+  if (!session || !isPassConsistent(*session, list)) return Error::BadSave;
+  const bool isSound = mayBeCutOtherwise(list) ? fitRound(*session, list) : isConsistent(*session, list);
+  if (!isSound) return Error::BadSave;
+  recount(*session, list);
   return session;
 }
 

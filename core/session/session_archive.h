@@ -19,4 +19,7 @@ void archiveSession(Archive& archive, Session& session);
 /// Whether all but the round is in range.
 bool isPassConsistent(const Session& session, const WordList& list);
 
+/// A session save of this very list, read but not yet checked.
+Result<Session> readSession(std::string_view text, const WordList& list);
+
 }  // namespace unsolved

@@ -20,11 +20,15 @@ constexpr unicode::CharacterClass rightToLeft =  // By script, since JavaScript 
     R"([\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}])";
 constexpr unicode::CharacterClass kana = R"([\p{Script=Hiragana}\p{Script=Katakana}])";
 
+// Arabic's collation files these with ا, ت and ي, but each has a key of its own.
+constexpr std::string_view arabicWithOwnKey = "\u0621\u0629\u0649";
+// A hamza or madda on a seat. The collation files most of them with the lone hamza, and a reader with the seat.
+constexpr std::string_view arabicOnSeat = "\u0622\u0623\u0624\u0625\u0626";
+
 bool isAscii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
 bool isSmallOrDigit(const std::string& text) {
-  return text.size() == 1 &&
-         ((text.front() >= 'a' && text.front() <= 'z') || (text.front() >= '0' && text.front() <= '9'));
+  return std::ranges::all_of(text, [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'); });
 }
 
 Character::Kind kindOfAscii(char byte) {
@@ -77,11 +81,15 @@ bool Alphabet::Collation::operator()(const std::string& a, const std::string& b)
   return unicode::compare(a, b, language->tag(), strength) < 0;
 }
 
-Alphabet::Alphabet(Language language, Accents accents)
+Alphabet::Alphabet(Language language, Accents accents, const std::vector<std::string>& namedLetters,
+                   std::string_view distinctLetters)
     : language_(std::move(language)),
       accents_(accents),
       byLetter_(Collation{.language = &language_, .strength = unicode::Strength::Letters}),
-      byAccent_(Collation{.language = &language_, .strength = unicode::Strength::Accents}) {}
+      byAccent_(Collation{.language = &language_, .strength = unicode::Strength::Accents}),
+      distinct_(language_.isStandIn() ? distinctLetters : "") {
+  for (const std::string& text : namedLetters) name(text);
+}
 
 const Alphabet& Alphabet::english() {
   thread_local const Alphabet alphabet;
@@ -89,6 +97,10 @@ const Alphabet& Alphabet::english() {
 }
 
 Characters Alphabet::read(std::string_view text) const {
+  return named_.empty() ? readClusters(text) : joinNamed(readClusters(text));
+}
+
+Characters Alphabet::readClusters(std::string_view text) const {
   Characters characters;
   characters.reserve(text.size());
   bool joins = false;
@@ -186,9 +198,34 @@ void Alphabet::describe(Character& character) const {
 }
 
 LetterNumber Alphabet::number(const std::string& small) const {
+  Numbering& usual = accents_ == Accents::Count ? byAccent_ : byLetter_;
+  if (small.size() == 1) return numberIn(usual, small);
   // To a collation the voicing mark of a kana is an accent; to a reader it makes another letter.
-  const bool isKana = small.size() > 1 && unicode::hasAny(small, kana);
-  Numbering& numbering = accents_ == Accents::Count || isKana ? byAccent_ : byLetter_;
+  if (unicode::hasAny(small, kana)) return numberIn(byAccent_, small);
+
+  const std::string first = firstCodePointOf(small);
+  const auto isIn = [&](std::string_view letters) {
+    return accents_ == Accents::Ignored && first.size() > 1 && letters.find(first) != std::string_view::npos;
+  };
+  const bool followsArabic = language_.is("ar") || language_.is("en");  // Persian and Urdu have rules of their own.
+  if (isIn(distinct_) || (followsArabic && isIn(arabicWithOwnKey))) return numberIn(byAccent_, first);
+  if (followsArabic && isIn(arabicOnSeat)) return number(firstCodePointOf(unicode::decompose(first)));
+  if (first != small) return numberIn(usual, small);
+
+  // One code point may be a ligature: ĳ and ﬁ by Unicode's own account, œ and ß by the collation's.
+  const std::string apart = unicode::compose(unicode::decompose(small));
+  for (const NamedLetter& named : named_) {
+    if (named.letter.small == apart) return named.letter.number;
+  }
+  const std::size_t known = usual.size();
+  const LetterNumber found = numberIn(usual, small);
+  if (usual.size() == known) return found;
+  const std::string letters = apart == small ? pairCollatedAs(small) : apart;
+  if (const Characters parts = readClusters(letters); parts.size() > 1) noteParts(found, parts);
+  return found;
+}
+
+LetterNumber Alphabet::numberIn(Numbering& numbering, const std::string& small) const {
   const auto unused = static_cast<LetterNumber>(byLetter_.size() + byAccent_.size() + 1);
   return numbering.try_emplace(small, unused).first->second;
 }

@@ -21,7 +21,11 @@ using LetterNumber = char32_t;
 /// The numbers of a text's letters and digits: all that Scramble compares.
 using Spelling = std::u32string;
 
-/// One user-perceived character.
+/// A list may name this many letters, each of two to maxNamedLetterLength characters.
+inline constexpr std::size_t maxNamedLetters = 60;
+inline constexpr std::size_t maxNamedLetterLength = 4;
+
+/// One user-perceived character, or a letter of several that the list names.
 struct Character {
   enum class Kind : std::uint8_t { Letter, Digit, Space, Sign };
 
@@ -30,8 +34,9 @@ struct Character {
   std::string capital;  ///< In upper case, unless that would make it two letters (ß) or another one.
   Kind kind = Kind::Sign;
   LetterNumber number = 0;
-  const Character* base = nullptr;  ///< The first code point of `small`, by which Hangman guesses it.
-  bool standsAlone = false;         ///< One code point that never joins a neighbour.
+  const Character* base =
+      nullptr;               ///< The first code point of `small`, by which Hangman guesses it, or a whole named letter.
+  bool standsAlone = false;  ///< One code point that never joins a neighbour.
   bool isRightToLeft = false;
 
   [[nodiscard]] bool isLetter() const { return kind == Kind::Letter; }
@@ -50,7 +55,9 @@ enum class Accents : std::uint8_t { Ignored, Count };
 /// of milliseconds to give its first answer.
 class Alphabet {
  public:
-  explicit Alphabet(Language language = {}, Accents accents = Accents::Ignored);
+  /// `namedLetters` and `distinctLetters` are as in LanguageData.
+  explicit Alphabet(Language language = {}, Accents accents = Accents::Ignored,
+                    const std::vector<std::string>& namedLetters = {}, std::string_view distinctLetters = {});
   Alphabet(const Alphabet&) = delete;
   Alphabet(Alphabet&&) = delete;
   Alphabet& operator=(const Alphabet&) = delete;
@@ -74,6 +81,12 @@ class Alphabet {
 
   [[nodiscard]] Spelling spell(std::string_view text) const;
 
+  /// The spelling with each ligature and named letter replaced by its letters. Whole words are compared in this form.
+  [[nodiscard]] Spelling spelledOut(Spelling spelling) const;
+
+  /// The named letters that were accepted, in lower case.
+  [[nodiscard]] Characters namedLetters() const;
+
   /// Dictionary order.
   [[nodiscard]] bool precedes(const Character& a, const Character& b) const;
 
@@ -81,7 +94,9 @@ class Alphabet {
   [[nodiscard]] char asciiEqual(const Character& letter) const;
 
   /// Whether it tells letters apart just as english() does.
-  [[nodiscard]] bool isPlainEnglish() const { return language_.is("en") && accents_ == Accents::Ignored; }
+  [[nodiscard]] bool isPlainEnglish() const {
+    return language_.is("en") && accents_ == Accents::Ignored && named_.empty() && distinct_.empty();
+  }
 
  private:
   struct Collation {
@@ -91,10 +106,25 @@ class Alphabet {
   };
   using Numbering = std::map<std::string, LetterNumber, Collation>;
 
+  struct NamedLetter {
+    Character letter;
+    Characters pieces;
+  };
+
+  Characters readClusters(std::string_view text) const;
   const Character& ascii(char byte) const;
   const Character& character(std::string_view text) const;
   void describe(Character& character) const;
   LetterNumber number(const std::string& small) const;
+  LetterNumber numberIn(Numbering& numbering, const std::string& small) const;
+
+  // alphabet_compounds.cpp
+  void name(std::string_view text);
+  const Character& asWritten(const NamedLetter& named, const std::string& text) const;
+  Characters joinNamed(const Characters& clusters) const;
+  /// The two of a-z that the collation takes a letter for, as oe for œ, or nothing.
+  std::string pairCollatedAs(const std::string& small) const;
+  void noteParts(LetterNumber number, const Characters& parts) const;
 
   Language language_;
   Accents accents_;
@@ -102,6 +132,9 @@ class Alphabet {
   mutable std::unordered_map<std::string, Character> characters_;
   mutable Numbering byLetter_;
   mutable Numbering byAccent_;
+  mutable std::vector<Spelling> parts_;  ///< By number: the letters of a ligature or a named letter.
+  std::vector<NamedLetter> named_;
+  std::string distinct_;  ///< Empty unless the language is a stand-in.
 };
 
 Spelling spellingOf(const Characters& characters);

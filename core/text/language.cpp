@@ -52,7 +52,9 @@ Result<Language> Language::parse(std::string_view tag) {
   const std::string& code = subtags.front();
   if (!canCollate(code)) {
     const std::string standIn = standInFor(code);
-    return canCollate(standIn) ? Language(standIn) : Language();
+    Language language = canCollate(standIn) ? Language(standIn) : Language();
+    language.isStandIn_ = true;
+    return language;
   }
   // A script can change which letters are the same; a region only changes their order.
   if (subtags.back() == "latin") return Language(code + "-Latn");

@@ -21,10 +21,14 @@ class Language {
   [[nodiscard]] const std::string& tag() const { return tag_; }
   [[nodiscard]] bool is(std::string_view code) const;
 
+  /// Whether the collation is another language's, because the platform lacks the one that was asked for.
+  [[nodiscard]] bool isStandIn() const { return isStandIn_; }
+
  private:
   explicit Language(std::string tag) : tag_(std::move(tag)) {}
 
   std::string tag_ = "en";
+  bool isStandIn_ = false;
 };
 
 }  // namespace unsolved

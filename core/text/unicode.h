@@ -1,5 +1,5 @@
 // All that the core asks of Unicode. The platform answers: ICU natively, Intl in a browser.
-// Text is valid UTF-8. A call may be slow, so only Alphabet and Language make them, and they keep the answers.
+// Text is valid UTF-8. A call may be slow, so only this folder makes them, and Alphabet keeps the answers.
 #pragma once
 
 #include <cstdint>
@@ -24,6 +24,9 @@ bool hasAny(const std::string& text, CharacterClass characterClass);
 
 /// The text in NFC.
 std::string compose(const std::string& text);
+
+/// The text in NFKD, which parts a ligature into its letters and a letter from its marks.
+std::string decompose(const std::string& text);
 
 std::string toLower(const std::string& text, const std::string& language);
 std::string toUpper(const std::string& text, const std::string& language);

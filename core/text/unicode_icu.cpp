@@ -66,6 +66,11 @@ std::string compose(const std::string& text) {
   return fromIcu(checked([&](UErrorCode& status) { return nfc->normalize(toIcu(text), status); }));
 }
 
+std::string decompose(const std::string& text) {
+  const icu::Normalizer2* nfkd = checked(icu::Normalizer2::getNFKDInstance);
+  return fromIcu(checked([&](UErrorCode& status) { return nfkd->normalize(toIcu(text), status); }));
+}
+
 std::string toLower(const std::string& text, const std::string& language) {
   return fromIcu(toIcu(text).toLower(localeOf(language)));
 }

@@ -14,11 +14,14 @@ constexpr std::size_t shortRow = 9;
 /// Otherwise extra keys come by the dozen, so that their number says little about the word.
 constexpr std::size_t dozen = 12;
 constexpr int triesPerKey = 8;
+/// With fewer decoys than this, a real key would be an even bet.
+constexpr std::size_t fewestSpares = 3;
 
 /// Equal for letters that would not look out of place side by side. Most scripts fit in 128 code points.
 char32_t blockOf(std::string_view letter) {
   const char32_t codePoint = utf8::first(letter).value;
   if (codePoint < 0x2B0) return 0;                               // Latin, with ɛ and ɔ
+  if (codePoint >= 0x1E00 && codePoint < 0x1F00) return 0;       // Latin, with ẹ and ẁ
   if (codePoint >= 0x3040 && codePoint < 0x3100) return 0x3040;  // Kana
   if (codePoint >= 0x3400 && codePoint < 0xA000) return 0x3400;  // Han
   if (codePoint >= 0xAC00 && codePoint < 0xD7B0) return 0xAC00;  // Hangul
@@ -49,7 +52,8 @@ class ExtraKeys {
     keys_.push_back(key);
   }
 
-  /// Adds decoys: first the list's other letters, then everyday ones of the same script, then any close by.
+  /// Adds decoys: first the list's other letters, then spare ones of the same script. Only where there are
+  /// too few of those does it take any that lie close by in Unicode, which a reader may never have seen.
   void fillTo(std::size_t target, Random& random) {
     const auto draw = [&](auto pick) {
       for (std::size_t tries = target * triesPerKey; tries > 0 && size() < target; --tries) pick();
@@ -63,7 +67,7 @@ class ExtraKeys {
     if (!spares_.empty()) draw([&] { offer(anyOf(spares_)); });
     draw([&] {
       const Character& model = *anyOf(models);
-      offerNeighbour(model, random);
+      if (!hasSparesFor(model)) offerNeighbour(model, random);
     });
   }
 
@@ -89,6 +93,12 @@ class ExtraKeys {
       const Character* spare = list_->alphabet().letter(rest.substr(0, utf8::first(rest).bytes));
       if (spare != nullptr && !isOnAlphabet(spare)) spares_.push_back(spare);
     }
+  }
+
+  [[nodiscard]] bool hasSparesFor(const Character& model) const {
+    std::size_t count = 0;
+    for (const Character* spare : spares_) count += blockOf(spare->small) == blockOf(model.small) ? 1U : 0U;
+    return model.isLetter() && count >= fewestSpares;
   }
 
   void offerNeighbour(const Character& model, Random& random) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/contains.h"
+#include "core/text/script.h"
 #include "core/text/utf8.h"
 #include "core/text/words.h"
 
@@ -71,18 +72,29 @@ WordIndex WordList::Index::first(std::uint64_t hash) const {
 }
 
 WordList::WordList(Language language, Accents accents, const LanguageData& data)
-    : alphabet_(std::move(language), accents),
+    : alphabet_(std::move(language), accents, data.namedLetters, data.distinctLetters),
       spareLetters_(data.spareLetters),
       rudeWords_(data.rudeWords, alphabet_),
       accents_(accents) {
-  const auto inOrder = [this](const Character* a, const Character* b) { return alphabet_.precedes(*a, *b); };
   // Letters side by side can fuse, as Hangul jamo do, so each is read by itself.
   for (std::string_view rest = data.letters; !rest.empty(); rest.remove_prefix(utf8::first(rest).bytes)) {
-    const Character* letter = alphabet_.letter(rest.substr(0, utf8::first(rest).bytes));
-    if (letter == nullptr || contains(letters_, letter->guess(), &Character::guess)) continue;
-    letters_.insert(std::ranges::upper_bound(letters_, letter->base, inOrder), letter->base);
+    addKey(alphabet_.letter(rest.substr(0, utf8::first(rest).bytes)));
   }
+  for (const Character* letter : alphabet_.namedLetters()) addKey(letter);
 }
+
+void WordList::addKey(const Character* letter) {
+  if (letter == nullptr || contains(letters_, letter->guess(), &Character::guess)) return;
+  const auto inOrder = [this](const Character* a, const Character* b) { return alphabet_.precedes(*a, *b); };
+  letters_.insert(std::ranges::upper_bound(letters_, letter->base, inOrder), letter->base);
+  noteScript(*letter);
+}
+
+void WordList::noteScript(const Character& letter) {
+  if (const char32_t script = scriptOf(letter); !contains(scripts_, script)) scripts_ += script;
+}
+
+bool WordList::usesScriptOf(const Character& letter) const { return contains(scripts_, scriptOf(letter)); }
 
 Result<WordIndex> WordList::add(std::string_view text, std::string_view clue) {
   Result<Characters> written = alphabet_.readChecked(text);
@@ -100,7 +112,7 @@ Result<WordIndex> WordList::add(std::string_view text, std::string_view clue) {
   if (bytes_ + bytes > maxListBytes) return Error::ListTooLong;
   bytes_ += bytes;
   byCaseless_.append(caselessHash);
-  bySpelling_.append(hashOf(spellingOf(characters)));
+  bySpelling_.append(hashOf(alphabet_.spelledOut(spellingOf(characters))));
   fingerprint_.add(entry.text);
   fingerprint_.add('\n');
   noteShape(entry, characters);
@@ -131,7 +143,9 @@ void WordList::noteShape(const Entry& entry, const Characters& characters) {
     hasPhrases_ = hasPhrases_ || character->isSpace();
     if (!character->isTile()) continue;
     if (character->number >= isUsed_.size()) isUsed_.resize(character->number + 1);
-    if (std::exchange(isUsed_.at(character->number), 1) == 0) usedTiles_.push_back(character);
+    if (std::exchange(isUsed_.at(character->number), 1) != 0) continue;
+    usedTiles_.push_back(character);
+    if (character->isLetter()) noteScript(*character);
   }
 }
 
@@ -143,9 +157,20 @@ Characters WordList::tilesOf(WordIndex word) const {
 
 std::vector<WordIndex> WordList::find(std::u32string_view spelling, std::size_t parts, std::size_t most) const {
   std::vector<WordIndex> found;
-  WordIndex word = bySpelling_.first(hashOf(spelling));
+  WordIndex word = bySpelling_.first(hashOf(alphabet_.spelledOut(Spelling(spelling))));
   for (; word != Index::none && found.size() < most; word = bySpelling_.next(word)) {
     if (at(word).parts >= parts && alphabet_.spell(at(word).text) == spelling) found.push_back(word);
+  }
+  return found;
+}
+
+std::vector<WordIndex> WordList::findSpelledOut(std::u32string_view letters, std::size_t parts,
+                                                std::size_t most) const {
+  std::vector<WordIndex> found;
+  WordIndex word = bySpelling_.first(hashOf(letters));
+  for (; word != Index::none && found.size() < most; word = bySpelling_.next(word)) {
+    if (at(word).parts >= parts && alphabet_.spelledOut(alphabet_.spell(at(word).text)) == letters)
+      found.push_back(word);
   }
   return found;
 }

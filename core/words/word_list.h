@@ -30,6 +30,11 @@ struct LanguageData {
   std::string letters;       ///< The alphabet. Of letters that are the same guess, the first names the key.
   std::string spareLetters;  ///< Everyday letters of any script, to serve as decoy keys.
   std::vector<std::string> rudeWords;
+  /// Letters of several characters, such as ll or igh, each of which is one tile and one key. One is ignored unless it
+  /// has two to maxNamedLetterLength letters or apostrophes, a letter first. So are those past maxNamedLetters.
+  std::vector<std::string> namedLetters{};
+  /// Letters in their own right, as Icelandic á is. They count only if the platform cannot collate the language.
+  std::string distinctLetters{};
 };
 
 struct Entry {
@@ -62,6 +67,10 @@ class WordList {
   /// Up to `most` entries with these letters and digits and at least `parts` parts.
   [[nodiscard]] std::vector<WordIndex> find(std::u32string_view spelling, std::size_t parts, std::size_t most) const;
 
+  /// As find, but for letters that are spelledOut, so that `soeur` finds `sœur`.
+  [[nodiscard]] std::vector<WordIndex> findSpelledOut(std::u32string_view letters, std::size_t parts,
+                                                      std::size_t most) const;
+
   /// The total length of its `words` longest entries, for at most maxWordsInPuzzle of them.
   [[nodiscard]] int longest(std::size_t words) const;
   [[nodiscard]] std::size_t mostParts() const { return mostParts_; }
@@ -71,12 +80,20 @@ class WordList {
   /// Each distinct letter and digit of the entries.
   [[nodiscard]] const Characters& usedTiles() const { return usedTiles_; }
 
+  /// Whether the language's alphabet or any entry has a letter of this one's script.
+  [[nodiscard]] bool usesScriptOf(const Character& letter) const;
+
+  /// Whether an entry has this letter or digit.
+  [[nodiscard]] bool uses(const Character& tile) const {
+    return tile.number < isUsed_.size() && isUsed_.at(tile.number) != 0;
+  }
+
   /// Ties a save to the words that it was made with.
   [[nodiscard]] Seed fingerprint() const { return static_cast<Seed>(fingerprint_.value()); }
 
   [[nodiscard]] const Alphabet& alphabet() const { return alphabet_; }
   [[nodiscard]] Accents accents() const { return accents_; }
-  /// The language's letters in dictionary order, one per distinct guess.
+  /// The language's letters and the named ones in dictionary order, one per distinct guess.
   [[nodiscard]] const Characters& letters() const { return letters_; }
   [[nodiscard]] const std::string& spareLetters() const { return spareLetters_; }
   [[nodiscard]] const RudeWords& rudeWords() const { return rudeWords_; }
@@ -96,6 +113,8 @@ class WordList {
   };
 
   [[nodiscard]] WordIndex findCaseless(const Characters& characters, std::uint64_t caselessHash) const;
+  void addKey(const Character* letter);
+  void noteScript(const Character& letter);
   void noteShape(const Entry& entry, const Characters& characters);
 
   Alphabet alphabet_;
@@ -105,7 +124,8 @@ class WordList {
 
   std::vector<Entry> entries_;
   Index byCaseless_;
-  Index bySpelling_;
+  Index bySpelling_;  ///< Spelled out.
+  std::u32string scripts_;
   Characters usedTiles_;
   std::vector<char> isUsed_;
   std::array<int, maxWordsInPuzzle> longest_{};

@@ -26,6 +26,10 @@ for (const [language, phrase, guess, shown] of [
   ["es", "piñón", "n", "----n"],
   ["gl", "piñón", "n", "----n"],
   ["nn", "båta", "a", "---a"],
+  ["is", "bára", "a", "---a"],
+  ["is", "bára", "á", "-á--"],
+  ["sr-Latn", "čačak", "č", "č-č--"],
+  ["ar", "سؤال", "و", "-ؤ--"],
   ["tr", "İZMİR", "i", "İ--İ-"],
   ["az", "İŞIQ", "ı", "--I-"],
   ["he", "מלחמים", "מ", "מ--מ-ם"],
@@ -50,7 +54,7 @@ for (const [language, phrase, letters] of [
   ["ja", "がっこう", "がつこう"],
   ["zh", "熊猫", "熊猫"],
   ["ko", "고양이", "고양이"],
-  ["ar", "زرافة", "زرافت"],
+  ["ar", "زرافة", "زرافة"],
 ]) {
   test(`${language}: the screen keys win ${phrase}, among decoys`, async ({ page }) => {
     await startSecret(page, phrase, language);
@@ -69,6 +73,30 @@ test("Spanish has an Ñ key and English has none", async ({ page }) => {
   await page.getByRole("link", { name: "Home" }).click();
   await startSecret(page, "piñata", "en");
   await expect(keys(page)).toHaveCount(26);
+});
+
+test("a letter of another script costs nothing, and the page says why", async ({ page }) => {
+  await startSecret(page, "cat");
+  await field(page, "Type a letter").fill("с");
+  await expect(message(page)).toContainText("That letter is from another alphabet.");
+  await guessesLeft(page, 7);
+});
+
+test("a list's long letters are tiles and keys, and can be typed", async ({ page }) => {
+  const list = { title: "Phonics", language: "en", letters: ["sh", "igh"], entries: [{ word: "sights", clue: "" }] };
+  await page.goto(await linkTo(list));
+  await link(page, "Hangman").click();
+  await expectBoard(page, "----");
+  await page.keyboard.type("ighs");
+  await expectBoard(page, "-igh--");
+  await expect(page.getByText("Press Enter for s, or keep typing.")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expectBoard(page, "sigh-s");
+  await key(page, "sh").click();
+  await guessesLeft(page, 6);
+  const overflows = (element) => element.scrollWidth > element.clientWidth;
+  expect(await key(page, "igh").evaluate(overflows)).toBe(false);
+  expect(await puzzle(page).locator(".tile", { hasText: "igh" }).evaluate(overflows)).toBe(false);
 });
 
 /** The tiles from left to right on the screen, with `-` for a hidden one. */

@@ -32,7 +32,10 @@ void checkVerdict(const WordList& list, const Tiles& tiles, std::size_t count, c
   }
   const std::vector<int> taken = takenTiles(tiles, answer, list.alphabet());
   require(areDistinct(taken) && taken.size() <= tiles.size());
-  require(verdict.outcome != Outcome::Right || taken.size() == tiles.size());
+  // A typed ligature takes one struck-out tile, though it may stand for two.
+  const Spelling typed = list.alphabet().spell(answer);
+  require(verdict.outcome != Outcome::Right || taken.size() == tiles.size() ||
+          list.alphabet().spelledOut(typed) != typed);
 }
 
 }  // namespace

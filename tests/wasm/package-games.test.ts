@@ -105,3 +105,28 @@ describe("bad input gives an error that names the cause, and the engine goes on"
     });
   }
 });
+
+describe("letters", () => {
+  test("of several characters are one tile and one key, and a save outlives them", () => {
+    const game = hangman({ words: ["Llaeth"], language: "cy", letters: ["ll", "th", "x"] });
+    const { view } = game.play("guess", "ll");
+    assert.deepEqual([shown(view), view.keys.length], ["Ll___", 28]);
+    assert.equal(shown(engine.resumeGame({ words: ["Llaeth"], language: "cy" }, game.save()).view()), "Ll____");
+  });
+
+  test("must be a short array of strings", () => {
+    assert.throws(() => hangman({ letters: "ll" }), TypeError);
+    assert.throws(() => hangman({ letters: [1] }), TypeError);
+    assert.throws(() => hangman({ letters: Array(61).fill("ll") }), /at most 60/);
+  });
+
+  test("of another script cost nothing", () => {
+    const { outcome, view } = hangman({ words: ["кот"], language: "ru" }).play("guess", "q");
+    assert.deepEqual([outcome, view.wrongGuessesLeft], ["other-script", 7]);
+    assert.equal(hangman({ words: ["곰"], language: "ko" }).play("guess", "ㄱ").outcome, "lone-jamo");
+  });
+
+  test("in a ligature answer for it", () => {
+    assert.equal(engine.checkAnswer(["sœur"], { letters: "ruœs", count: 1 }, "soeur", "fr"), "right");
+  });
+});

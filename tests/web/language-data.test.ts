@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { describe, test } from "node:test";
 import { deflateRawSync, gzipSync } from "node:zlib";
-import { alphabets, commonCharacters, rudeWords } from "../../web/builder/language-data.ts";
+import { alphabets, borrowedLetters, commonCharacters, distinctLetters, longLetters, rudeWords } from "../../web/builder/language-data.ts";
 
 const require = createRequire(new URL("../../web/", import.meta.url));
 const gzippedSize = (value) => gzipSync(JSON.stringify(value)).length;
@@ -88,6 +88,15 @@ describe("alphabets", () => {
   });
 
   test("fit in 4 KB gzipped", () => assert.ok(gzippedSize(all) < 4 * 1024));
+});
+
+test("a letter that heads its own section of a dictionary is distinct", () => {
+  const { is, gl, fo, ru, en } = distinctLetters();
+  assert.deepEqual([is, gl, fo, ru, en], ["áæéíðóöúýþ", "ñ", "æø", "й", undefined]);
+});
+
+test("long letters, distinct letters and borrowed ones fit in 2 KB gzipped", () => {
+  assert.ok(gzippedSize([longLetters(), distinctLetters(), borrowedLetters()]) < 2 * 1024);
 });
 
 describe("common characters", () => {

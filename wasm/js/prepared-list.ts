@@ -16,8 +16,9 @@ export class PreparedList {
 
   constructor(engine: Bindings, language: string, accentsCount = false, data = noData) {
     this.engine = engine;
-    const batch = [data.letters, data.spareLetters, ...data.rudeWords].join("\0");
-    this.#address = read(engine.createList(inbound(language), accentsCount, batch)).address;
+    const batch = [data.letters, data.spareLetters, data.distinctLetters ?? "", ...data.rudeWords].map(field).join("");
+    const named = data.namedLetters?.map(field).join("") ?? "";
+    this.#address = read(engine.createList(inbound(language), accentsCount, batch, named)).address;
   }
 
   /** Where the list is in the engine's memory. Only GameHandle has a use for it. */

@@ -165,7 +165,7 @@ export interface Bindings {
   setupUnsolved(phrase: string, language: string): Reply<{ unsolved: string }>;
   updateUnsolved(phrase: string, unsolved: string, guess: string, language: string): Reply<{ unsolved: string }>;
 
-  createList(language: string, accentsCount: boolean, languageData: string): Created;
+  createList(language: string, accentsCount: boolean, languageData: string, namedLetters: string): Created;
   freeList(list: number): void;
   addEntries(list: number, wordsAndClues: string): Reply<{ leftOut: { index: number; reason: ErrorCode }[] }>;
   wordsStillNeeded(list: number): number;

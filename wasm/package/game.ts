@@ -5,6 +5,7 @@ import type { PreparedList } from "../js/prepared-list.ts";
 import type { Bindings, GameSettings, ListEntry, View } from "../js/types.ts";
 import { count, flag, oneOf, seedFrom, string, text, worded } from "./arguments.ts";
 import type { Game, GameOptions, GameView, WordsOptions } from "./index.d.mts";
+import { languageDataOf } from "./language.ts";
 import { listOf } from "./list.ts";
 
 /** Where the platform lacks the symbol, compilers of `using` look for this one instead. */
@@ -63,12 +64,13 @@ function publicGame(handle: GameHandle, list: PreparedList): Game {
 
 function open(
   engine: Bindings,
-  { words, language = "en", alphabet = "abcdefghijklmnopqrstuvwxyz" }: WordsOptions,
+  options: WordsOptions,
   accentsCount: boolean,
   handleFor: (list: PreparedList) => GameHandle,
 ): Game {
   return worded(() => {
-    const list = listOf(engine, entriesOf(words), { language, accentsCount, letters: text(alphabet, "alphabet") });
+    const { words, language = "en" } = options;
+    const list = listOf(engine, entriesOf(words), { language, accentsCount, data: languageDataOf(options) });
     try {
       return publicGame(handleFor(list), list);
     } catch (error) {

@@ -5,8 +5,16 @@ export interface WordsOptions {
   words: readonly (string | { word: string; clue?: string })[];
   /** A tag such as `fr` or `pt_BR`. English by default. */
   language?: string;
-  /** The letters of the view's `keys`, a to z by default. Any others that a word needs come among decoys. */
+  /**
+   * The letters of the view's `keys`: a to z by default, or none for a language of another script. Any others that a
+   * word needs come among decoys. Where the platform cannot collate the language, each is a letter in its own right.
+   */
   alphabet?: string;
+  /**
+   * Up to 60 letters of several characters, such as `ll` or `igh`. Each is one tile and one key, longest match first.
+   * One that is not two to four letters is ignored.
+   */
+  letters?: readonly string[];
 }
 
 export interface GameOptions extends WordsOptions {
@@ -33,7 +41,8 @@ export type Move =
 
 /**
  * `done` is a move that is neither right nor wrong. Those after it change nothing: `list-asked` and `quit-asked` mean
- * that the answer was one of Scramble's commands, and `not-now` that the move does not apply.
+ * that the answer was one of Scramble's commands, and `not-now` that the move does not apply. `other-script` is a
+ * guess in a script that neither the language nor the words use, and `lone-jamo` one that is part of a Hangul syllable.
  */
 export type Outcome =
   | "right"
@@ -45,7 +54,9 @@ export type Outcome =
   | "wrong-count"
   | "list-asked"
   | "quit-asked"
-  | "not-now";
+  | "not-now"
+  | "other-script"
+  | "lone-jamo";
 
 /** What a player may see. It is a plain object, which later moves leave as it is. */
 export interface GameView {

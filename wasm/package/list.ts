@@ -2,13 +2,13 @@
 import { EngineError } from "../js/boundary.ts";
 import { maxListBytes } from "../js/generated/facts.ts";
 import { PreparedList } from "../js/prepared-list.ts";
-import type { Bindings, ListEntry } from "../js/types.ts";
+import type { Bindings, LanguageData, ListEntry } from "../js/types.ts";
 import { text } from "./arguments.ts";
 
 interface Options {
   language: unknown;
   accentsCount?: boolean;
-  letters?: string;
+  data?: LanguageData;
 }
 
 /** Repeats and entries with no letter are left out, and anything too long is refused. The caller frees the list. */
@@ -16,8 +16,7 @@ export function listOf(engine: Bindings, entries: readonly ListEntry[], options:
   // A code unit is at least a byte. The engine would find the same, but only after reading the whole list.
   const units = entries.reduce((sum, { word, clue = "" }) => sum + word.length + clue.length, 0);
   if (units > maxListBytes) throw new EngineError("list-too-long");
-  const data = { letters: options.letters ?? "", spareLetters: "", rudeWords: [] };
-  const list = new PreparedList(engine, text(options.language, "language"), options.accentsCount, data);
+  const list = new PreparedList(engine, text(options.language, "language"), options.accentsCount, options.data);
   try {
     list.addAll(entries, (_, reason) => {
       if (reason === "too-long" || reason === "list-too-long") throw new EngineError(reason);

@@ -40,9 +40,9 @@ export function gridFor(count: number, box: Size, smallest = smallestCell): { ce
 
 let ruler: CanvasRenderingContext2D | null | undefined;
 
-/** Shrinks a letter that is wider than its tile, as many are in Tamil or Burmese. Undefined for most. */
+/** Shrinks a letter that is wider than its tile, as "igh" is, and many in Tamil or Burmese. Undefined for most. */
 export function letterScale(letter: string): number | undefined {
-  if (letter < "\u0600") return undefined;
+  if (letter.length < 2 && letter < "\u0600") return undefined;
   ruler ??= document.createElement("canvas").getContext("2d");
   if (!ruler) return undefined;
   ruler.font = "bold 100px system-ui";

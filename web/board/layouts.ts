@@ -16,6 +16,10 @@ const byLanguage: Record<string, string> = {
   hr: southSlavic,
   bs: southSlavic,
   sl: southSlavic,
+  sr: "љњертзуиопшђ асдфгхјклчћж џцвбнм",
+  "sr-latn": southSlavic,
+  "fr-ca": qwerty,
+  is: "qwertyuiopð asdfghjklæö zxcvbnmþ",
   sv: nordic("öä"),
   fi: nordic("öä"),
   nb: nordic("øæ"),
@@ -32,7 +36,8 @@ const byLanguage: Record<string, string> = {
 
 /** The keys in their keyboard's rows, then any others; or undefined if no layout is known for most of them. */
 export function inKeyboardRows<Key extends { letter: string }>(keys: readonly Key[], tag: string): Key[][] | undefined {
-  const layout = tag === "fr-CA" ? qwerty : (byLanguage[tag.split("-")[0] ?? ""] ?? qwerty);
+  const [language = "", variant] = tag.toLowerCase().split("-");
+  const layout = byLanguage[`${language}-${variant}`] ?? byLanguage[language] ?? qwerty;
   const keyFor = (small: string): Key[] => keys.filter(({ letter }) => letter.toLocaleLowerCase(tag) === small);
   const rows = layout.split(" ").map((row) => [...row].flatMap(keyFor));
   const others = keys.filter((key) => !rows.some((row) => row.includes(key)));

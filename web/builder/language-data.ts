@@ -107,12 +107,15 @@ function byAlphabet(pick: (tag: string, alphabet: string) => string): Record<str
   return Object.fromEntries(rows.filter(([, found]) => found));
 }
 
-/** The letters that a language meets in names and borrowed words, less mere variants such as `ſ` and `ª`. */
+/**
+ * The letters that a language meets in names and borrowed words, less mere variants such as `ſ`. Those of Latin-1 are
+ * left out too, since the page takes them from the alphabets of Western Europe.
+ */
 export const borrowedLetters = (): Record<string, string> =>
   byAlphabet((tag, alphabet) => {
     const letters = lettersOf(exemplars(tag).auxiliary?.replace(/\\u\w{4}|\{.*?\}/g, ""));
     const isSameScript = (letter: string) => /\p{sc=Latin}/u.test(letter) === /\p{sc=Latin}/u.test(alphabet);
-    return sorted(letters.filter((letter) => letter === letter.normalize("NFKC") && isSameScript(letter)));
+    return sorted(letters.filter((letter) => letter > "ÿ" && letter === letter.normalize("NFKC") && isSameScript(letter)));
   });
 
 /**

@@ -32,6 +32,10 @@ function remarkOn(view: View, last?: LastMove): string {
       return t("letterRepeated", { letter });
     case "guess not-a-letter":
       return t("notALetter");
+    case "guess other-script":
+      return t("otherScript");
+    case "guess lone-jamo":
+      return t("loneJamo");
     case "hint hinted":
       return t("letterHinted", { letter });
     case "hint not-now":
@@ -78,13 +82,14 @@ interface ActionsProps {
   match: Match;
   hasHints: boolean;
   canHint: boolean;
+  longLetters: string;
   onLetter(letter: string): void;
   onSolving(isSolving: boolean): void;
 }
 
-const Actions = steady(({ match, hasHints, canHint, onLetter, onSolving }: ActionsProps) => (
+const Actions = steady(({ match, hasHints, canHint, longLetters, onLetter, onSolving }: ActionsProps) => (
   <div class="actions">
-    <LetterField lang={match.script.lang} onLetter={onLetter} />
+    <LetterField lang={match.script.lang} longLetters={longLetters} onLetter={onLetter} />
     {hasHints && (
       <Button icon="hint" title={t("hintCost")} unavailable={!canHint} onClick={() => match.play("hint")}>
         {t("hint")}{" "}
@@ -109,11 +114,12 @@ function Controls({ match, view, rules }: GameProps) {
   const guess = useCallback((letter: string) => match.play("guess", letter), [match]);
   // One team's half-typed answer must not be played for the next.
   useLayoutEffect(() => setSolving(false), [teamInTurn(view)]);
+  const longLetters = view.keys.map(({ letter }) => letter).filter((letter) => [...letter].length > 1);
   if (isSolving) return <SolveForm match={match} onClose={() => setSolving(false)} />;
   return (
     <>
       <Keys keys={view.keys} script={match.script} onPress={guess} />
-      <Actions match={match} hasHints={rules.hints} canHint={view.canHint} onLetter={guess} onSolving={setSolving} />
+      <Actions match={match} hasHints={rules.hints} canHint={view.canHint} longLetters={longLetters.join(" ")} onLetter={guess} onSolving={setSolving} />
     </>
   );
 }

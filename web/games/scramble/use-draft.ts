@@ -17,7 +17,10 @@ export function useDraft(match: Match, { tiles }: View) {
       setDraft({ text: match.prepared.appendTile(text, letter), tapped: [...taken, place] }),
     endWord: (): void => type(text.trim() && `${text.trimEnd()} `),
     erase(): void {
-      const last = new Intl.Segmenter().segment(text).containing(text.length - 1);
+      // A tile such as "sh" goes back whole.
+      const tile = letters[taken.at(-1) ?? -1] ?? "";
+      const length = tile && text.endsWith(tile) ? tile.length : 1;
+      const last = new Intl.Segmenter().segment(text).containing(text.length - length);
       type(text.slice(0, last?.index ?? 0));
     },
   };

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { PreparedList } from "../../../wasm/js/prepared-list.ts";
 import type { Game } from "../../../wasm/js/types.ts";
 import type { Lesson, Stamp } from "../handout/lesson.ts";
+import { standardTag } from "./language-tag.ts";
 
 export interface Entry {
   readonly word: string;
@@ -38,7 +39,7 @@ function isLanguageTag(tag: string): boolean {
   }
 }
 
-export const languageSchema = v.pipe(v.string(), v.check(isLanguageTag));
+export const languageSchema = v.pipe(v.string(), v.transform(standardTag), v.check(isLanguageTag));
 
 /** One plain loop, since a schema for each of 100,000 entries would hold up the page. */
 const areRows = (rows: unknown): boolean =>

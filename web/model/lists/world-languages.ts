@@ -13,7 +13,7 @@ export const languageTags: string[] = [...Object.keys(alphabets), ...Object.keys
 
 /** For each script that many languages share, the most widely read of them. The first stands for the script. */
 const widelyRead = [
-  { script: /\p{sc=Latin}/u, tags: ["en", "fr", "de", "es", "pt", "nb", "is", "tr"] },
+  { script: /\p{sc=Latin}/u, tags: ["en", "fr", "de", "es", "pt", "it", "nb", "is", "tr"] },
   { script: /\p{sc=Cyrillic}/u, tags: ["ru", "uk", "sr"] },
   { script: /\p{sc=Arabic}/u, tags: ["ar", "fa"] },
   { script: /\p{sc=Hebrew}/u, tags: ["he"] },

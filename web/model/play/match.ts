@@ -65,7 +65,7 @@ export class Match {
   static async open(setup: Setup, signal?: AbortSignal): Promise<Match> {
     const { list, rules, shufflesLetters } = setup;
     const entries = await list.entries();
-    const data = await languageDataFor(list.language, entries, shufflesLetters);
+    const data = await languageDataFor(list, entries, shufflesLetters);
     const prepared = await prepareList(entries, list.language, { accentsCount: rules.accentsCount, data, signal });
     try {
       signal?.throwIfAborted();

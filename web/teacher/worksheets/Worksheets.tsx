@@ -36,7 +36,7 @@ export default function Worksheets({ list }: { list: Playable }) {
 
   const source = useAsync(async (signal) => {
     const entries = await list.entries();
-    const data = await languageDataFor(list.language, entries, true);
+    const data = await languageDataFor(list, entries, true);
     let size = entries.length;
     const prepared = await prepareList(entries, list.language, { data, signal, onLeftOut: () => size-- });
     return { prepared, size, script: scriptOf(list.language, prepared) };
