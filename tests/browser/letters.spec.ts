@@ -1,4 +1,5 @@
 // Other alphabets, in Chromium's own Intl, which knows fewer languages than Node's or ICU.
+import { deflateSync } from "node:zlib";
 import {
   answer,
   board,
@@ -12,6 +13,7 @@ import {
   keys,
   link,
   message,
+  pageUrl,
   puzzle,
   saveList,
   solve,
@@ -83,9 +85,9 @@ test("a letter of another script costs nothing, and the page says why", async ({
 });
 
 test("a list's long letters are tiles and keys, and can be typed", async ({ page }) => {
-  const list = { title: "Phonics", language: "en", letters: ["sh", "igh"], entries: [{ word: "sights", clue: "" }] };
-  await page.goto(await linkTo(list));
-  await link(page, "Hangman").click();
+  const list = { title: "Phonics", language: "en", letters: ["sh", "igh"], entries: [["sights", ""]] };
+  const handout = JSON.stringify({ games: ["hangman"], rules: {}, lists: [list] });
+  await page.goto(`${pageUrl}#/open/1.${deflateSync(handout).toString("base64url")}z`);
   await expectBoard(page, "----");
   await page.keyboard.type("ighs");
   await expectBoard(page, "-igh--");

@@ -4,7 +4,14 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { describe, test } from "node:test";
 import { deflateRawSync, gzipSync } from "node:zlib";
-import { alphabets, borrowedLetters, commonCharacters, distinctLetters, longLetters, rudeWords } from "../../web/builder/language-data.ts";
+import {
+  alphabets,
+  borrowedLetters,
+  commonCharacters,
+  distinctLetters,
+  longLetters,
+  rudeWords,
+} from "../../web/builder/language-data.ts";
 
 const require = createRequire(new URL("../../web/", import.meta.url));
 const gzippedSize = (value) => gzipSync(JSON.stringify(value)).length;

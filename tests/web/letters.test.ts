@@ -53,7 +53,16 @@ test("keys that may begin a long letter wait for the next", () => {
     });
     return `${guessed.join(" ")}|${held}`;
   };
-  const expected = { a: "a|", s: "|s", Sh: "Sh|", ssh: "s sh|", sat: "s a t|", igx: "i g x|", dza: "dz a|", "c'h": "c'h|" };
+  const expected = {
+    a: "a|",
+    s: "|s",
+    Sh: "Sh|",
+    ssh: "s sh|",
+    sat: "s a t|",
+    igx: "i g x|",
+    dza: "dz a|",
+    "c'h": "c'h|",
+  };
   for (const [keys, result] of Object.entries(expected)) assert.equal(typing(keys), result, keys);
   assert.deepEqual([guessesIn("dz", long, "en"), guessesIn("ig", long, "en")], [["dz"], ["i", "g"]]);
 });

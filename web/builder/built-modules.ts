@@ -4,7 +4,14 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import type { Plugin } from "rolldown";
 import { textOfBytes } from "../../wasm/js/byte-text.ts";
-import { alphabets, borrowedLetters, commonCharacters, distinctLetters, longLetters, rudeWords } from "./language-data.ts";
+import {
+  alphabets,
+  borrowedLetters,
+  commonCharacters,
+  distinctLetters,
+  longLetters,
+  rudeWords,
+} from "./language-data.ts";
 import { root, wasmOutput } from "./paths.ts";
 import { translationModules } from "./translations.ts";
 
@@ -25,7 +32,14 @@ const modules: Record<string, () => Promise<string>> = {
     return exporting(deflated(others.map((row) => row.flat().join(" ")).join("\n")));
   },
   ...translationModules(),
-  letters: async () => exporting({ alphabets: alphabets(), commonCharacters: commonCharacters(), borrowedLetters: borrowedLetters(), distinctLetters: distinctLetters(), longLetters: longLetters() }),
+  letters: async () =>
+    exporting({
+      alphabets: alphabets(),
+      commonCharacters: commonCharacters(),
+      borrowedLetters: borrowedLetters(),
+      distinctLetters: distinctLetters(),
+      longLetters: longLetters(),
+    }),
 };
 
 /** A plugin that supplies `built:NAME` for each name in the table. */

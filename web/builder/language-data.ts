@@ -115,7 +115,9 @@ export const borrowedLetters = (): Record<string, string> =>
   byAlphabet((tag, alphabet) => {
     const letters = lettersOf(exemplars(tag).auxiliary?.replace(/\\u\w{4}|\{.*?\}/g, ""));
     const isSameScript = (letter: string) => /\p{sc=Latin}/u.test(letter) === /\p{sc=Latin}/u.test(alphabet);
-    return sorted(letters.filter((letter) => letter > "ÿ" && letter === letter.normalize("NFKC") && isSameScript(letter)));
+    return sorted(
+      letters.filter((letter) => letter > "ÿ" && letter === letter.normalize("NFKC") && isSameScript(letter)),
+    );
   });
 
 /**
@@ -135,10 +137,17 @@ export const longLetters = (): Record<string, string> =>
     if (NO_LONG_LETTERS.includes(languageOf(tag))) return "";
     const { exemplarCharacters, index = "" } = exemplars(tag);
     const source = LONG_LETTERS_IN_EXEMPLARS.includes(languageOf(tag)) ? exemplarCharacters : index;
-    const sequences = source.toLowerCase().normalize("NFC").match(/(?<=\{).*?(?=\})/g) ?? [];
+    const sequences =
+      source
+        .toLowerCase()
+        .normalize("NFC")
+        .match(/(?<=\{).*?(?=\})/g) ?? [];
     // One with a loose accent, such as Dutch `íj́`, is only a stressed form of another.
     const isLong = (letter: string) => !/\p{M}/u.test(letter) && [...graphemes.segment(letter)].length > 1;
-    return sequences.map((letter) => letter.replace("*", "")).filter(isLong).join(" ");
+    return sequences
+      .map((letter) => letter.replace("*", ""))
+      .filter(isLong)
+      .join(" ");
   });
 
 /** Emoji keywords name everyday things, as word lists do. */

@@ -119,7 +119,14 @@ function Controls({ match, view, rules }: GameProps) {
   return (
     <>
       <Keys keys={view.keys} script={match.script} onPress={guess} />
-      <Actions match={match} hasHints={rules.hints} canHint={view.canHint} longLetters={longLetters.join(" ")} onLetter={guess} onSolving={setSolving} />
+      <Actions
+        match={match}
+        hasHints={rules.hints}
+        canHint={view.canHint}
+        longLetters={longLetters.join(" ")}
+        onLetter={guess}
+        onSolving={setSolving}
+      />
     </>
   );
 }

@@ -77,21 +77,21 @@ export function LetterField({ lang, longLetters, onLetter }: Props) {
 
   return (
     <>
-    <input
-      {...plainField}
-      ref={field}
-      class="letter-field"
-      lang={lang}
-      aria-label={t("typeLetter")}
-      placeholder={t("typeLetter")}
-      onInput={takeText}
-      onCompositionEnd={takeText}
-    />
-    {longLetters && (
-      <p class="held-letter" role="status">
-        {shownHeld && t("letterHeld", { letter: shownHeld })}
-      </p>
-    )}
+      <input
+        {...plainField}
+        ref={field}
+        class="letter-field"
+        lang={lang}
+        aria-label={t("typeLetter")}
+        placeholder={t("typeLetter")}
+        onInput={takeText}
+        onCompositionEnd={takeText}
+      />
+      {longLetters && (
+        <p class="held-letter" role="status">
+          {shownHeld && t("letterHeld", { letter: shownHeld })}
+        </p>
+      )}
     </>
   );
 }

@@ -7,7 +7,10 @@ export interface Typing {
 }
 
 const plain = (text: string, language: string): string =>
-  text.toLocaleLowerCase(language).normalize().replace(/[‘’ʻʼ]/g, "'");
+  text
+    .toLocaleLowerCase(language)
+    .normalize()
+    .replace(/[‘’ʻʼ]/g, "'");
 
 /** The guesses that `held` comes to when no more will follow: a long letter, or else each character. */
 export function guessesIn(held: string, longLetters: readonly string[], language: string): string[] {
