@@ -12,6 +12,7 @@ describe("rules for rows", () => {
     ["greeting", "Dear parents,\ncat\ndog", 0, "note", false],
     ["sign-off", "cat\ndog\nMany thanks,\nAnn", 3, "note", false],
     ["address", "cat\ndog\noak@example.org", 2, "note", false],
+    ["blanks", "Name: ______\ncat\ndog", 0, "note", false],
     ["glossary", "cat\nit hunts mice\ndog\nit barks loudly", 0, "entry", false],
     ["header", "Word,Clue\ncat,chat", 0, "header", false],
     ["marked-heading", "Pets:\ncat\ndog", 0, "title", false],

@@ -7,14 +7,17 @@ import { folded, hasLetter, startOf, startsSmall } from "./text.ts";
 export const headingText = ({ text }: Row): string => startOf(text).replace(/^#+ | ?[:：]$/g, "");
 
 /**
- * A heading below an entry starts a group. The last heading above the first entry then does too, as it does where
- * other blocks stand beside this one.
+ * A heading between entries starts a group. The last heading above the first entry then does too, as it does where
+ * other blocks stand beside this one. A heading with no entry below it is a note.
  */
 export function findGroups({ rows }: Table, hasNeighbours: boolean): void {
   const first = rows.findIndex(({ label }) => label === "entry");
   const isHeading = ({ label }: Row): boolean => label === "title";
-  const groups = first < 0 ? [] : rows.slice(first).filter(isHeading);
-  const opening = rows.slice(0, Math.max(first, 0)).findLast(isHeading);
+  if (first < 0) return;
+  const last = rows.findLastIndex(({ label }) => label === "entry");
+  for (const row of rows.slice(last).filter(isHeading)) row.label = "note";
+  const groups = rows.slice(first).filter(isHeading);
+  const opening = rows.slice(0, first).findLast(isHeading);
   if (opening && (groups.length > 0 || hasNeighbours)) groups.push(opening);
   for (const row of groups) row.label = "group";
 }
@@ -25,6 +28,16 @@ export function titleOf(table: Table): string | undefined {
     .filter(({ label, text }) => label === "title" && hasLetter(text) && !isDate(text))
     .map(headingText);
   return titles.find(titleWordIn) ?? titles[0] ?? subjectOf(table);
+}
+
+/** Returns a function that spells each group as it was first written, so that "farm" and "Farm." are one group. */
+export function groupSpeller(): (name: string) => string {
+  const spellings = new Map<string, string>();
+  return (name) => {
+    const key = name.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    if (!spellings.has(key)) spellings.set(key, name);
+    return spellings.get(key) ?? name;
+  };
 }
 
 /** More lines than a cover has. */

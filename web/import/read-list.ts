@@ -2,9 +2,10 @@
 // top, and takes out the entries.
 import { forEachInSlices, type Pace } from "../platform/slices.ts";
 import { idMaker, keep, lapsedChanges, overrule, topRowOf } from "./changes.ts";
-import { formReader, spacesSeparate, wordsOf } from "./entries.ts";
-import { findGroups, isCover, titleOf } from "./outline.ts";
-import { chooseRoles, columnsOf, languageOf } from "./rules/columns.ts";
+import { type Found, formReader, spacesSeparate, wordsOf } from "./entries.ts";
+import { findGroups, groupSpeller, isCover, titleOf } from "./outline.ts";
+import { type Column, chooseRoles, columnsOf, languageOf } from "./rules/columns.ts";
+import type { Form } from "./rules/forms.ts";
 import { labelRows } from "./rules/rows.ts";
 import type { Source } from "./source.ts";
 import { sheetsOf } from "./split/tables.ts";
@@ -25,17 +26,17 @@ function stage({ signal, onProgress }: Pace, from: number, to: number, passes: n
   };
 }
 
-function defaultsFor(tables: Table[], isExact: boolean, { isAdding = false }: Hints): Options {
+function defaultsFor(tables: Table[], { isAdding = false }: Hints): Options {
   return {
     hasHeader: tables.some(topRowOf),
     allAreWords: tables.some(({ holdsRuns }) => holdsRuns),
     splitAtSpaces: tables.some((table) => spacesSeparate(table, isAdding)),
     pairsLines: true,
     dropNotes: true,
-    bracketIsClue: !isExact,
+    bracketIsClue: true,
     bothForms: false,
-    dropEndings: !isExact,
-    splitAtSlash: !isExact,
+    dropEndings: true,
+    splitAtSlash: true,
     dropArticles: false,
   };
 }
@@ -62,119 +63,89 @@ async function labelledSheets(source: Source, changes: Changes, pace: Pace) {
   });
 }
 
+type LabelledSheet = Awaited<ReturnType<typeof labelledSheets>>[number];
+
+/** Returns a function that adds a table's rows, columns and entries to the reading. Ids count on from table to table. */
+function tableReader(reading: Reading, source: Source, changes: Changes, hints: Hints, pace: Pace) {
+  const [rowIdOf, entryIdOf, spelt] = [idMaker("row"), idMaker("word"), groupSpeller()];
+  const [kept, removed] = [new Set(changes.kept), new Set(changes.removed)];
+  const hasSeveralSheets = reading.sheets.filter(({ isRead }) => isRead).length > 1;
+  const offer = (option: OptionName): unknown => reading.offered.includes(option) || reading.offered.push(option);
+
+  function addColumns(table: Table, sheet: string, block: number): Column[] {
+    const columns = columnsOf(table, changes.options?.allAreWords);
+    const idOf = (index: number): string => `${sheet}.${block}.${index}`;
+    chooseRoles(columns, ({ index }) => changes.roles?.[idOf(index)]);
+    for (const { index, header, example, role = "unused", rule = "" } of columns) {
+      reading.columns.push({ id: idOf(index), sheet, index, header, example, role, rule });
+    }
+    return columns;
+  }
+
+  function addEntry({ row, sentence, group: heading }: Found, [word, clue]: Form, sheet: LabelledSheet): void {
+    const [id, rowId = ""] = [entryIdOf(word), row.id];
+    const edit = changes.edits?.[id];
+    const group = spelt(filled([hasSeveralSheets ? sheet.name : "", heading]).join(": "));
+    const entry: ReadEntry = { id, rowId, line: row.line, isUnsure: Boolean(row.isUnsure && !edit), word, clue };
+    Object.assign(entry, sentence && { sentence }, group && { group }, edit);
+    withinLimit(removed.has(id) || removed.has(rowId) ? reading.removed : reading.entries).push(entry);
+  }
+
+  function addRow({ id = "", line, text, cells, label = "entry", rule = "", isUnsure = false }: Row, sheet: string): void {
+    reading.rows.push({ id, sheet, line, text, cells, label, rule, isUnsure, isRemoved: removed.has(id) });
+  }
+
+  function identify(row: Row): void {
+    row.id = rowIdOf(row.text);
+    if (kept.has(row.id)) keep(row);
+  }
+
+  return async (table: Table, block: number, sheet: LabelledSheet): Promise<void> => {
+    overrule(table, changes.options ?? {});
+    await forEachInSlices(table.rows, identify, pace);
+    findGroups(table, sheet.tables.length > 1);
+    // The title of one sheet among several is not the list's.
+    if (!hasSeveralSheets) reading.title ??= titleOf(table);
+    const columns = addColumns(table, sheet.id, block);
+    reading.language ??= languageOf(columns) ?? source.language;
+
+    const options = { ...reading.options, allAreWords: changes.options?.allAreWords };
+    const formsOf = formReader(reading.options, reading.language ?? hints.language ?? "en", offer);
+    const addForms = (found: Found): void => {
+      const forms: Form[] = source.kind === "sheets" && source.isExact ? [[found.word, found.clue]] : formsOf(found);
+      for (const form of forms) addEntry(found, form, sheet);
+    };
+    await forEachInSlices(await wordsOf(table, columns, options, offer, pace), addForms, pace);
+    await forEachInSlices(table.rows, (row) => addRow(row, sheet.id), pace);
+  };
+}
+
 /** Rejects with an ImportProblem, or with the signal's reason. Pasted exports must go through `sourceOfText` first. */
-export async function readList(
-  source: Source,
-  changes: Changes = {},
-  pace: Pace = {},
-  hints: Hints = {},
-): Promise<Reading> {
+export async function readList(source: Source, changes: Changes = {}, pace: Pace = {}, hints: Hints = {}): Promise<Reading> {
   pace.signal?.throwIfAborted();
   const sheets = await labelledSheets(source, changes, pace);
   const read = sheets.filter(({ isRead }) => isRead);
   const tables = read.flatMap((sheet) => sheet.tables);
-  const isExact = source.kind === "sheets" && Boolean(source.isExact);
-  const offered = new Set(tables.flatMap(offeredFor));
-  const offer = (option: OptionName): unknown => offered.add(option);
-  const options = { ...defaultsFor(tables, isExact, hints), ...changes.options };
-  const { title, language, letters } = source;
   const reading: Reading = {
-    ...{
-      title,
-      letters,
-      options,
-      rows: [],
-      columns: [],
-      entries: [],
-      removed: [],
-      offered: [],
-      groups: [],
-      lapsed: [],
-    },
+    title: source.title,
+    letters: source.letters,
     sheets: sheets.map(({ id, name, isRead }) => ({ id, name, isRead })),
+    options: { ...defaultsFor(tables, hints), ...changes.options },
+    offered: [...new Set(tables.flatMap(offeredFor))],
+    rows: [],
+    columns: [],
+    entries: [],
+    removed: [],
+    groups: [],
+    lapsed: [],
   };
+  const addTable = tableReader(reading, source, changes, hints, stage(pace, 0.6, 1, 4 * tables.length));
+  for (const sheet of read) for (const [block, table] of sheet.tables.entries()) await addTable(table, block, sheet);
 
-  const [rowIdOf, entryIdOf] = [idMaker("row"), idMaker("word")];
-  const [kept, removed] = [new Set(changes.kept), new Set(changes.removed)];
-  const taking = stage(pace, 0.6, 1, 4 * tables.length);
-  for (const sheet of read) {
-    for (const [block, table] of sheet.tables.entries()) {
-      const ids = new Map<Row, string>();
-      overrule(table, changes.options ?? {});
-      const name = (row: Row): void => {
-        const id = rowIdOf(row.text);
-        ids.set(row, id);
-        if (kept.has(id)) keep(row);
-      };
-      await forEachInSlices(table.rows, name, taking);
-      findGroups(table, sheet.tables.length > 1);
-      // The title of one sheet among several is not the list's.
-      if (read.length === 1) reading.title ??= titleOf(table);
-
-      const columns = columnsOf(table, changes.options?.allAreWords);
-      const columnId = ({ index }: { index: number }): string => `${sheet.id}.${block}.${index}`;
-      chooseRoles(columns, (column) => changes.roles?.[columnId(column)]);
-      for (const { index, header, example, role = "unused", rule = "" } of columns) {
-        reading.columns.push({ id: columnId({ index }), sheet: sheet.id, index, header, example, role, rule });
-      }
-      reading.language ??= languageOf(columns) ?? language;
-
-      const formsOf = formReader(options, reading.language ?? hints.language ?? "en", offer);
-      const words = await wordsOf(
-        table,
-        columns,
-        { ...options, allAreWords: changes.options?.allAreWords },
-        offer,
-        taking,
-      );
-      await forEachInSlices(
-        words,
-        (found) => {
-          const { row, sentence } = found;
-          const rowId = ids.get(row) ?? "";
-          const group = filled([read.length > 1 ? sheet.name : "", found.group]).join(": ");
-          for (const [word, clue] of isExact ? [[found.word, found.clue] as const] : formsOf(found)) {
-            const id = entryIdOf(word);
-            const edit = changes.edits?.[id];
-            const entry: ReadEntry = {
-              id,
-              rowId,
-              line: row.line,
-              isUnsure: Boolean(row.isUnsure && !edit),
-              word,
-              clue,
-            };
-            Object.assign(entry, sentence && { sentence }, group && { group }, edit);
-            withinLimit(removed.has(id) || removed.has(rowId) ? reading.removed : reading.entries).push(entry);
-          }
-        },
-        taking,
-      );
-      await forEachInSlices(
-        [...ids],
-        ([{ line, text, cells, label = "entry", rule = "", isUnsure = false }, id]) =>
-          reading.rows.push({
-            id,
-            sheet: sheet.id,
-            line,
-            text,
-            cells,
-            label,
-            rule,
-            isUnsure,
-            isRemoved: removed.has(id),
-          }),
-        taking,
-      );
-    }
-  }
-
-  const groups = new Set(reading.entries.map(({ group = "" }) => group));
-  if (groups.size > 1) reading.groups = filled([...groups]);
+  const groups = [...new Set(reading.entries.map(({ group = "" }) => group))];
+  if (groups.length > 1) reading.groups = filled(groups);
   // A single group, as in "Nouns: cat, dog, ant", names the whole list.
-  else reading.title ??= filled([...groups])[0];
-  reading.language ??= language;
-  reading.offered = [...offered];
+  else reading.title ??= filled(groups)[0];
   reading.lapsed = lapsedChanges(changes, [reading.rows, reading.entries, reading.removed]);
   return reading;
 }

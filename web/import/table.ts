@@ -16,6 +16,7 @@ export interface Row {
   isMarked?: boolean;
   /** An empty line comes before it. */
   followsGap?: boolean;
+  id?: string;
   label?: Label;
   rule?: string;
   isUnsure?: boolean;

@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import { type Pace, pause } from "../../platform/slices.ts";
 import { ImportProblem } from "../source.ts";
+import { unquoted } from "../text.ts";
 
 /** About a frame of the screen, when each row has HTML to be parsed. */
 const rowsAtOnce = 500;
@@ -43,7 +44,8 @@ export async function visitRows(
         const whole = data.join("");
         at += written.length;
         linesRead += breaksIn(written);
-        if (whole) visit(data, linesRead - breaksIn(whole) + (written.endsWith(dialect.newline) ? 0 : 1));
+        const cells = hasQuoting ? data : data.map(unquoted);
+        if (whole) visit(cells, linesRead - breaksIn(whole) + (written.endsWith(dialect.newline) ? 0 : 1));
         if (++rowsRead % rowsAtOnce === 0) parser.abort();
       },
       complete({ meta }) {

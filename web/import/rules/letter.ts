@@ -3,7 +3,7 @@
 import { isSingle, type Row, type Table } from "../table.ts";
 import { folded, isPhrase, startOf, startsSmall, wordCount } from "../text.ts";
 import type { RowRule } from "./rule.ts";
-import { afterthought, closing, greeting, mailField, quoteOpening, senderField, subjectField } from "./vocabulary.ts";
+import { afterthought, closing, greeting, mailField, quoteOpening, senderField, subjectField, thanks } from "./vocabulary.ts";
 
 const address = /[\p{L}\d]@[\p{L}\d-]+\.\p{L}|https?:\/\/|\bwww\.\w/u;
 
@@ -58,9 +58,11 @@ const salutation: RowRule = {
   name: "greeting",
   prepare: (rows, table) => {
     const starts = new Set(table.rows.filter((_, place, all) => all[place - 1]?.rule === "mail-header"));
-    // Only a letterhead and a date come before it.
-    return (row, place) =>
-      (starts.has(row) || (place < 6 && isBreak(row, rows[place + 1]))) && isFormula(row, greeting) && "note";
+    return (row, place) => {
+      // Only a letterhead and a date come before it, and then it has its comma.
+      const canOpen = place === 0 || (place < 6 && /[,،:]$/.test(row.text));
+      return (starts.has(row) || (canOpen && isBreak(row, rows[place + 1]))) && isFormula(row, greeting) && "note";
+    };
   },
 };
 
@@ -82,6 +84,8 @@ const signOff: RowRule = {
         (!row.isMarked && !startsSmall(row.text) && isPhrase(row.text) && afterthought.test(folded(row.text)));
       if (!isAfterthought && !(isFormula(row, closing) && (isKnownLetter || isBreak(rows[place - 1], row))))
         return false;
+      const isLikeAbove = styleOf(rows[place - 1] ?? row) === styleOf(row);
+      if (!isKnownLetter && !isAfterthought && isLikeAbove && thanks.test(folded(row.text))) return false;
       const below = rows.slice(place + 1, place + 2 + longestSignature);
       const length = below.findIndex((next) => starts.has(next) || isListLike(next));
       // A list that carries straight on had the closing as one of its words.
@@ -106,7 +110,13 @@ const contact: RowRule = {
       "note",
 };
 
-export const letterRules = [mailHeader, salutation, signOff, contact];
+/** A line of blanks for a pupil to fill in is a note: "Name: ______". */
+const blanks: RowRule = {
+  name: "blanks",
+  prepare: () => (row) => !row.isMarked && /^(?:\p{L}+ ?:? ?_{3,} ?)+$/u.test(startOf(row.text)) && !startsSmall(row.text) && "note",
+};
+
+export const letterRules = [mailHeader, salutation, signOff, contact, blanks];
 
 /** The subject of the first message that has one, without its "Fwd:" or "Re:". */
 export function subjectOf({ rows }: Table): string | undefined {

@@ -4,7 +4,7 @@ import { asGlossary, findRuns } from "../split/runs.ts";
 import { filled, isSingle, most, openRows, type Row, sampleOf, type Table } from "../table.ts";
 import { endsSentence, isPhrase, startsCapital, startsSmall, wordCount } from "../text.ts";
 import type { Options } from "../types.ts";
-import { headerSearchRows, isHeader, namesIn } from "./header.ts";
+import { headerSearchRows, isHeader, isLoneHeader, namesIn } from "./header.ts";
 import { isLetter, letterRules } from "./letter.ts";
 import { applyRules, type RowRule } from "./rule.ts";
 import { findList, hasTitleForm, type List, type Shape } from "./shape.ts";
@@ -27,7 +27,8 @@ const isWordy = ({ text }: Row): boolean => wordCount(text) > longestHeading && 
 function namesColumn(row: Row, below: Row | undefined, isFirst: boolean): boolean {
   return sampleOf(row.cells).some((cell, column) => {
     const role = cell.includes(" ") ? undefined : roleNamed(cell);
-    if (role === "word" && isFirst && isSingle(row)) return true;
+    // A bare "word" over "work" and "worm" is a spelling, but a program puts its header in quotes.
+    if (role === "word" && isFirst && isSingle(row) && !/^\p{Ll}/u.test(row.text)) return true;
     const isName = role === "word" || (isFirst && (role === "clue" || (!isSingle(row) && languageNamed(cell))));
     return isName && startsCapital(cell) && !startsCapital(below?.cells[column]);
   });
@@ -44,7 +45,7 @@ const header: RowRule = {
       // Below rows of several cells, such as "Class, 4B", it takes more to be believed.
       const isBelieved =
         above.every(isSingle) || row.followsGap || ["word", "clue"].every((name) => namesIn(row.cells).has(name));
-      if (isHeader(row.cells)) return isBelieved;
+      if (isHeader(row.cells)) return isBelieved && (rows.length > 1 || isLoneHeader(row.cells));
       const isUnderTitle =
         place === 0 || (place === 1 && above.every((title) => isSingle(title) && !startsSmall(title.text)));
       return isUnderTitle && rows.length > 1 && namesColumn(row, rows[place + 1], place === 0);
@@ -90,11 +91,17 @@ const remark = ({ shape: listShape, shapes, isStructured, isNumbered, difference
           differences(row) + count(true, isStructured && table.isTyped, isWordy(row), inLetter) >= standsOut && "note"
         );
       }
+      const below = rows[place + 1];
+      if (!table.isTyped || startsSmall(row.text) || hasTitleForm(row)) return false;
+      const isName = inLetter && !below && above?.label && isSingle(row) && !row.items;
+      if (isName) return "note";
       // "Reminder: bring your book" has the shape of a word with its clue, and "Good luck!" that of a word.
-      const isDisguised =
-        shape === "pair" ? listShape !== "pair" && isPhrase(row.text) : shape === "word" && endsSentence(row.text);
-      if (!isDisguised || !table.isTyped || startsSmall(row.text) || hasTitleForm(row)) return false;
-      return (inLetter || row.followsGap) && differences(row) + count(inLetter) >= standsOut && "note";
+      const isDisguised = shape === "pair" && listShape !== "pair" ? isPhrase(row.text) : shape !== "run" && endsSentence(row.text);
+      const isApart = row.followsGap || below?.followsGap;
+      // Among words with clues, only a letter has remarks of this shape.
+      if (shape === "pair" && listShape === "pair") return isDisguised && inLetter && differences(row) >= standsOut && "note";
+      const signs = count(inLetter, isApart && !row.followsGap);
+      return isDisguised && (inLetter || isApart) && differences(row) + signs >= standsOut && "note";
     };
   },
 });
@@ -116,6 +123,8 @@ const heading = ({ shape: listShape, shapes, isStructured, isNumbered, differenc
   prepare: (rows, table) => {
     // Where a list of pairs starts with no heading, a lone cell further down is a word that lacks its clue.
     const shapeTells = listShape !== "pair" || rows.slice(0, 1).every(isSingle);
+    // In the same way, a lone word with a capital is a name or a German noun, unless the list opens with one like it.
+    const capitalTells = listShape !== "word" || (startsCapital(rows[0]?.text) && !startsCapital(rows[1]?.text));
     return (row, place) => {
       const [shape, below] = [shapes.get(row), rows[place + 1]];
       if (!canBeHeading(row, shape, below, table)) return false;
@@ -124,6 +133,7 @@ const heading = ({ shape: listShape, shapes, isStructured, isNumbered, differenc
       const isPlainlyOther =
         hasOtherShape && isStructured && (isNumbered || (hasSeveralWords && (table.isTyped || place === 0)));
       const standsAlone = (place === 0 || row.followsGap) && below?.followsGap && rows[place + 2]?.followsGap === false;
+      if (!standsAlone && !capitalTells && !hasSeveralWords && !hasTitleForm(row)) return false;
       if (!standsAlone && differences(row) + count(hasOtherShape, isPlainlyOther) < standsOut) return false;
       if (below) return isWordy(row) && !titleWordIn(row.text) ? "note" : "title";
       // With nothing below it to head, a line of several words is a name or a remark.

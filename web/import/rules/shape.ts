@@ -1,14 +1,16 @@
 // Finds the list: the longest run of lines of one shape. Every other line is judged by how far it stands out from that.
 import { forEachInSlices, type Pace } from "../../platform/slices.ts";
-import { filled, isSingle, most, openRows, type Row, sampleOf, type Table } from "../table.ts";
+import { filled, isSingle, most, openRows, type Row, sampleOf, share, type Table } from "../table.ts";
 import { endsSentence, isPhrase, startsCapital, startsSmall, wordCount } from "../text.ts";
+import { isLetter } from "./letter.ts";
 import { isDate, isNumberedTitle, titleWordIn } from "./vocabulary.ts";
 
 /**
  * How much one line of each shape counts towards a run. Numbers and clues are sure signs of a list, so a few such lines
- * outweigh more titles. A letter has many sentences, so they count least. A run of words counts each word.
+ * outweigh more titles. Sentences count least, and in a letter, which has many, hardly at all.
+ * A run of words counts each word.
  */
-const weights = { marked: 3, pair: 2, word: 1, run: 1, sentence: 1 / 3 };
+const weights = { marked: 3, pair: 2, word: 1, run: 1, sentence: 0.75 };
 
 export type Shape = keyof typeof weights;
 
@@ -35,11 +37,11 @@ export interface List {
   differences(row: Row): number;
 }
 
-function longestRun(rows: Row[], shapes: Shape[]): { shape: Shape; sample: Row[] } {
+function longestRun(rows: Row[], shapes: Shape[], inLetter: boolean): { shape: Shape; sample: Row[] } {
   let best = { start: 0, end: 0, weight: 0 };
   let run = best;
   for (const [place, shape] of shapes.entries()) {
-    const weight = shape === "run" ? (rows[place]?.items?.length ?? 1) : weights[shape];
+    const weight = shape === "run" ? (rows[place]?.items?.length ?? 1) : shape === "sentence" && inLetter ? 0.1 : weights[shape];
     const { start, weight: before } = shape === shapes[place - 1] ? run : { start: place, weight: 0 };
     run = { start, end: place + 1, weight: before + weight };
     if (run.weight > best.weight) best = run;
@@ -56,7 +58,6 @@ export const hasTitleForm = (row: Row): boolean =>
 /** What can set a line apart. Each counts only where most of the list's own lines lack it. */
 const traits: ((row: Row) => unknown)[] = [
   (row) => startsCapital(row.text),
-  (row) => row.followsGap,
   (row) => !startsSmall(row.text) && firstCell(row).includes(" ") && titleWordIn(firstCell(row)),
   // Nothing but a heading says "Week 4" or gives a date, so that counts twice.
   hasTitleForm,
@@ -67,8 +68,11 @@ export async function findList(table: Table, pace: Pace): Promise<List> {
   const rows = openRows(table);
   const shapes = new Map<Row, Shape>();
   await forEachInSlices(rows, (row) => shapes.set(row, shapeOf(row, table)), pace);
-  const { shape, sample } = longestRun(rows, [...shapes.values()]);
+  const { shape, sample } = longestRun(rows, [...shapes.values()], isLetter(table));
   const rare = traits.filter((trait) => !most(sample, trait));
+  // Mail programs may put an empty line after every line.
+  const isDoubleSpaced = sample.length > 1 && share(sample.slice(1), (row) => row.followsGap) > 0.75;
+  if (!isDoubleSpaced) rare.push((row) => row.followsGap);
   return {
     shape,
     shapes,

@@ -197,6 +197,9 @@ export const closing = whole(
   )}`,
 );
 
+/** The closings that are also among the first words anyone learns. */
+export const thanks = /thank|gracias|merci|dank|obrigad|شكر/;
+
 /** A postscript, or what a phone signs with. */
 export const afterthought = whole(
   `^${anyOf("p\\.? ?(?:p\\.? ?)?[sd](?=[.: ])", "sent from|get outlook", "enviado (?:desde|do|de)", "envoye (?:de|depuis)", "von meinem .* gesendet|gesendet (?:von|mit)", "(?:ارسل|مرسل|ارسلت|تم الارسال) من")}`,

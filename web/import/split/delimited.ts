@@ -1,16 +1,13 @@
 // Splits CSV, TSV and cells pasted from a spreadsheet.
-import Papa from "papaparse";
-import { forEachInSlices, type Pace, pause } from "../../platform/slices.ts";
-import { headerSearchRows, isHeader } from "../rules/header.ts";
+import type { Pace } from "../../platform/slices.ts";
+import { visitRows } from "../files/rows.ts";
+import { headerSearchRows, isHeader, isLoneHeader } from "../rules/header.ts";
 import type { Sheet } from "../source.ts";
 import { filled, most, sampleOf, share } from "../table.ts";
-import { masked, split, tidy, unquoted, withinLimit } from "../text.ts";
+import { masked, tidy, unquoted } from "../text.ts";
 import { colon, dash, marker } from "./separators.ts";
 
 const delimiters = ["\t", ";", ",", "|"];
-
-/** About what Papa Parse reads in one frame of the screen. */
-const rowsAtOnce = 4000;
 
 /** A program writes no space after its separator, and writes it before any dash or colon in a clue. */
 function delimiterOfLine(line: string): string | undefined {
@@ -24,8 +21,9 @@ function delimiterOfLine(line: string): string | undefined {
 export function delimiterOf(sample: string): string | undefined {
   const linesOf = (text: string): string[] => sampleOf(text.split("\n").filter((line) => /[^\s,;|]/.test(line)));
   const top = linesOf(sample).slice(0, headerSearchRows);
-  for (const line of top.slice(0, -1)) {
-    const named = delimiters.find((delimiter) => isHeader(line.split(delimiter).map((cell) => unquoted(tidy(cell)))));
+  for (const line of top) {
+    const test = top.length > 1 ? isHeader : isLoneHeader;
+    const named = delimiters.find((delimiter) => test(line.split(delimiter).map((cell) => unquoted(tidy(cell)))));
     if (named) return named;
   }
   const lines = linesOf(masked(sample));
@@ -47,30 +45,17 @@ export function delimiterOf(sample: string): string | undefined {
 export async function splitDelimited(text: string, delimiter: string, pace: Pace): Promise<Sheet> {
   const rows: string[][] = [];
   const lines: number[] = [];
-  let line = 1;
-  const add = (cells: string[]): void => {
-    withinLimit(rows).push(cells);
-    lines.push(line);
-    line += split(cells.join(""), "\n").length;
+  let nextLine = 1;
+  const add = (cells: string[], line: number): void => {
+    // One empty row stands for any gap.
+    for (const row of line > nextLine ? [[], cells] : [cells]) {
+      rows.push(row);
+      lines.push(line);
+    }
+    nextLine = line + cells.join("").split("\n").length;
   };
   // Papa Parse sees a quote only straight after the separator.
-  let rest = text.includes(`${delimiter}"`) ? text : text.replaceAll(`${delimiter} "`, `${delimiter}"`);
-  while (rest) {
-    const { data, errors, meta } = Papa.parse<string[]>(rest, {
-      delimiter,
-      newline: "\n",
-      preview: rowsAtOnce,
-      fastMode: false,
-    });
-    if (errors.length) {
-      // People do not double their quotes, and one left open must not swallow the rows below it.
-      await forEachInSlices(split(rest, "\n"), (row) => add(split(row, delimiter).map(unquoted)), pace);
-      break;
-    }
-    data.forEach(add);
-    rest = meta.truncated ? rest.slice(meta.cursor) : "";
-    await pause();
-    pace.signal?.throwIfAborted();
-  }
+  const closedUp = text.includes(`${delimiter}"`) ? text : text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  await visitRows(closedUp, { delimiter, newline: "\n" }, add, pace);
   return { rows, lines };
 }

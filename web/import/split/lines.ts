@@ -27,6 +27,9 @@ const looseDash = /(?<![,/])\s-(?=\p{L})/u;
 /** With the separator after it, if there is one. */
 const pronunciation = /\s(?:\[[^[\]]{1,60}\]|\/[^/\s][^/]{0,60}\/)(?:\s*[-–—:=]\s|\s|$)/;
 
+/** A dictionary puts it between the word and its meaning: "otter (n.) a river animal". */
+const partOfSpeech = /\s\((?:n|v|adj|adv|prep|noun|verb)\.?\)\s(?=\p{L})/u;
+
 /** What most lines do, which settles how a doubtful one is read. */
 interface Habits {
   ownMarker?: RegExp;
@@ -50,7 +53,7 @@ function habitsOf(lines: string[]): Habits {
 function cellsOf(body: string, { hasDashes, hasPhonetics }: Habits): string[] {
   const text = hasPhonetics ? body.replace(pronunciation, "\t").trim() : body;
   if (text.includes("\t")) return split(text, /\t+/).map((cell) => unquoted(tidy(cell)));
-  const pair = cut(text, dash, colon) ?? (hasDashes ? cut(text, looseDash) : undefined);
+  const pair = cut(text, dash, colon, partOfSpeech) ?? (hasDashes ? cut(text, looseDash) : undefined);
   // A lone cell keeps its runs of spaces, which may be what separates its words.
   return pair?.map((cell) => unquoted(tidy(cell))) ?? [text];
 }

@@ -56,7 +56,7 @@ export async function findRuns(table: Table, pace: Pace): Promise<void> {
   let sayings = 0;
   await forEachInSlices(
     rows,
-    (row) => {
+    (row, place) => {
       const [text = "", rest] = row.cells;
       if (isLabelled(row)) {
         row.runLabel = text;
@@ -67,6 +67,8 @@ export async function findRuns(table: Table, pace: Pace): Promise<void> {
         const canBeProse = rows.length > 1 && !isRun(items);
         if (canBeProse && endsSentence(text) && isPhrase(text) && !arePairs) return;
         row.items = itemsIn(text);
+        // A labelled run that ends in a comma goes on in the next line.
+        if (rows[place - 1]?.text.endsWith(",")) row.runLabel = rows[place - 1]?.runLabel;
         if (canBeProse && items.some(isPhrase) && !text.endsWith(",")) sayings++;
         else wordRuns++;
         if (arePairs) row.cells = (cut(text, /;/) ?? cut(text, comma) ?? [text]).map((cell) => unquoted(tidy(cell)));
