@@ -81,7 +81,10 @@ describe("emails", () =>
     ["Hi Jo,\n\nFrench\tEnglish\nchat\tcat\nchien\tdog\nsouris\tmouse\n\nThanks,\nAnn", pairs],
     [`Hi everyone,\n\nThese all live by rivers.\n\n${list}\n\nTest on Friday\n\nMiss Oak`, words],
     [`Hi all,\n\nSpellings are below - test is on Friday.\n\n${list}\n\nAny questions, just ask!\nAnn`, words],
-    ["Hi all,\n\nHere is the vocab - please learn it.\n\nchat - cat\nchien - dog\nsouris - mouse\n\nNote: the test is on Friday.\n\nThanks\nAnn", pairs],
+    [
+      "Hi all,\n\nHere is the vocab - please learn it.\n\nchat - cat\nchien - dog\nsouris - mouse\n\nNote: the test is on Friday.\n\nThanks\nAnn",
+      pairs,
+    ],
     ["der Hund\nGuten Tag\ndie Maus", "der Hund|Guten Tag|die Maus"],
     ["Good morning\nGood afternoon\n\nThank you\nPlease", "Good morning|Good afternoon|Thank you|Please"],
     ["I like cats.\nShe has a dog.\nHe is tall.\nyes\nno", "I like cats.|She has a dog.|He is tall.|yes|no"],
@@ -144,7 +147,10 @@ describe("labels", () =>
       "Owls\notter, heron, newt\nFoxes\nyak, elk, ant",
       "/Owls/otter|Owls/heron|Owls/newt|Foxes/yak|Foxes/elk|Foxes/ant",
     ],
-    ["Red group: cat, dog,\nant, bee\nBlue group: yak, elk", "/Red group/cat|Red group/dog|Red group/ant|Red group/bee|Blue group/yak|Blue group/elk"],
+    [
+      "Red group: cat, dog,\nant, bee\nBlue group: yak, elk",
+      "/Red group/cat|Red group/dog|Red group/ant|Red group/bee|Blue group/yak|Blue group/elk",
+    ],
     ["Pets: 1. otter 2. heron 3. newt", words],
     ["big: large, huge, vast\nsmall: tiny, wee, little", "big=large, huge, vast|small=tiny, wee, little"],
     ["Hund - dog, hound, cur\nKatze - cat\nMaus - mouse", "Hund=dog, hound, cur|Katze=cat|Maus=mouse"],

@@ -91,7 +91,10 @@ function tableReader(reading: Reading, source: Source, changes: Changes, hints: 
     withinLimit(removed.has(id) || removed.has(rowId) ? reading.removed : reading.entries).push(entry);
   }
 
-  function addRow({ id = "", line, text, cells, label = "entry", rule = "", isUnsure = false }: Row, sheet: string): void {
+  function addRow(
+    { id = "", line, text, cells, label = "entry", rule = "", isUnsure = false }: Row,
+    sheet: string,
+  ): void {
     reading.rows.push({ id, sheet, line, text, cells, label, rule, isUnsure, isRemoved: removed.has(id) });
   }
 
@@ -121,7 +124,12 @@ function tableReader(reading: Reading, source: Source, changes: Changes, hints: 
 }
 
 /** Rejects with an ImportProblem, or with the signal's reason. Pasted exports must go through `sourceOfText` first. */
-export async function readList(source: Source, changes: Changes = {}, pace: Pace = {}, hints: Hints = {}): Promise<Reading> {
+export async function readList(
+  source: Source,
+  changes: Changes = {},
+  pace: Pace = {},
+  hints: Hints = {},
+): Promise<Reading> {
   pace.signal?.throwIfAborted();
   const sheets = await labelledSheets(source, changes, pace);
   const read = sheets.filter(({ isRead }) => isRead);

@@ -16,7 +16,8 @@ export function namesIn(cells: readonly string[]): Set<string> {
 }
 
 /** With nothing below it, "French, German" is two words. Only a role's name then makes a header. */
-export const isLoneHeader = (cells: readonly string[]): boolean => isHeader(cells) && cells.slice(0, maxColumns).some(roleNamed);
+export const isLoneHeader = (cells: readonly string[]): boolean =>
+  isHeader(cells) && cells.slice(0, maxColumns).some(roleNamed);
 
 /** "word, mot" is a pair to learn, so a header names two different things. In lower case, most of it must be names. */
 export function isHeader(cells: readonly string[]): boolean {

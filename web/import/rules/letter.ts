@@ -3,7 +3,16 @@
 import { isSingle, type Row, type Table } from "../table.ts";
 import { folded, isPhrase, startOf, startsSmall, wordCount } from "../text.ts";
 import type { RowRule } from "./rule.ts";
-import { afterthought, closing, greeting, mailField, quoteOpening, senderField, subjectField, thanks } from "./vocabulary.ts";
+import {
+  afterthought,
+  closing,
+  greeting,
+  mailField,
+  quoteOpening,
+  senderField,
+  subjectField,
+  thanks,
+} from "./vocabulary.ts";
 
 const address = /[\p{L}\d]@[\p{L}\d-]+\.\p{L}|https?:\/\/|\bwww\.\w/u;
 
@@ -113,7 +122,8 @@ const contact: RowRule = {
 /** A line of blanks for a pupil to fill in is a note: "Name: ______". */
 const blanks: RowRule = {
   name: "blanks",
-  prepare: () => (row) => !row.isMarked && /^(?:\p{L}+ ?:? ?_{3,} ?)+$/u.test(startOf(row.text)) && !startsSmall(row.text) && "note",
+  prepare: () => (row) =>
+    !row.isMarked && /^(?:\p{L}+ ?:? ?_{3,} ?)+$/u.test(startOf(row.text)) && !startsSmall(row.text) && "note",
 };
 
 export const letterRules = [mailHeader, salutation, signOff, contact, blanks];

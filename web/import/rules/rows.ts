@@ -96,10 +96,12 @@ const remark = ({ shape: listShape, shapes, isStructured, isNumbered, difference
       const isName = inLetter && !below && above?.label && isSingle(row) && !row.items;
       if (isName) return "note";
       // "Reminder: bring your book" has the shape of a word with its clue, and "Good luck!" that of a word.
-      const isDisguised = shape === "pair" && listShape !== "pair" ? isPhrase(row.text) : shape !== "run" && endsSentence(row.text);
+      const isDisguised =
+        shape === "pair" && listShape !== "pair" ? isPhrase(row.text) : shape !== "run" && endsSentence(row.text);
       const isApart = row.followsGap || below?.followsGap;
       // Among words with clues, only a letter has remarks of this shape.
-      if (shape === "pair" && listShape === "pair") return isDisguised && inLetter && differences(row) >= standsOut && "note";
+      if (shape === "pair" && listShape === "pair")
+        return isDisguised && inLetter && differences(row) >= standsOut && "note";
       const signs = count(inLetter, isApart && !row.followsGap);
       return isDisguised && (inLetter || isApart) && differences(row) + signs >= standsOut && "note";
     };

@@ -5,14 +5,7 @@ import { endsSentence, isPhrase, startsCapital, startsSmall, wordCount } from ".
 import { isLetter } from "./letter.ts";
 import { isDate, isNumberedTitle, titleWordIn } from "./vocabulary.ts";
 
-/**
- * How much one line of each shape counts towards a run. Numbers and clues are sure signs of a list, so a few such lines
- * outweigh more titles. Sentences count least, and in a letter, which has many, hardly at all.
- * A run of words counts each word.
- */
-const weights = { marked: 3, pair: 2, word: 1, run: 1, sentence: 0.75 };
-
-export type Shape = keyof typeof weights;
+export type Shape = "marked" | "pair" | "run" | "word" | "sentence";
 
 /** A title is shorter than this, and so is nearly every saying that is set as an entry. */
 const sentenceLength = 8;
@@ -37,16 +30,15 @@ export interface List {
   differences(row: Row): number;
 }
 
-function longestRun(rows: Row[], shapes: Shape[], inLetter: boolean): { shape: Shape; sample: Row[] } {
-  let best = { start: 0, end: 0, weight: 0 };
-  let run = best;
-  for (const [place, shape] of shapes.entries()) {
-    const weight = shape === "run" ? (rows[place]?.items?.length ?? 1) : shape === "sentence" && inLetter ? 0.1 : weights[shape];
-    const { start, weight: before } = shape === shapes[place - 1] ? run : { start: place, weight: 0 };
-    run = { start, end: place + 1, weight: before + weight };
-    if (run.weight > best.weight) best = run;
-  }
-  return { shape: shapes[best.start] ?? "word", sample: sampleOf(rows.slice(best.start, best.end)) };
+/** How much a line counts towards a run of its shape, where a bare word counts 1. */
+function weightOf(row: Row, shape: Shape, inLetter: boolean): number {
+  if (shape === "run") return row.items?.length ?? 1;
+  // Sentences are likelier remarks than entries, and a letter is full of them.
+  if (shape === "sentence") return inLetter ? 0.1 : 0.75;
+  // Numbers and clues are sure signs of a list, so a few such lines outweigh more titles.
+  if (shape === "marked") return 3;
+  if (hasTitleForm(row)) return 0.5;
+  return shape === "pair" ? 2 : 1;
 }
 
 const firstCell = ({ cells }: Row): string => cells.find(Boolean) ?? "";
@@ -67,8 +59,19 @@ const traits: ((row: Row) => unknown)[] = [
 export async function findList(table: Table, pace: Pace): Promise<List> {
   const rows = openRows(table);
   const shapes = new Map<Row, Shape>();
-  await forEachInSlices(rows, (row) => shapes.set(row, shapeOf(row, table)), pace);
-  const { shape, sample } = longestRun(rows, [...shapes.values()], isLetter(table));
+  const inLetter = isLetter(table);
+  let best = { shape: "word" as Shape, start: 0, end: 0, weight: 0 };
+  let run = best;
+  const extend = (row: Row, place: number): void => {
+    const shape = shapeOf(row, table);
+    shapes.set(row, shape);
+    const { start, weight } = shape === run.shape ? run : { start: place, weight: 0 };
+    run = { shape, start, end: place + 1, weight: weight + weightOf(row, shape, inLetter) };
+    if (run.weight > best.weight) best = run;
+  };
+  await forEachInSlices(rows, extend, pace);
+  const sample = sampleOf(rows.slice(best.start, best.end));
+  const { shape } = best;
   const rare = traits.filter((trait) => !most(sample, trait));
   // Mail programs may put an empty line after every line.
   const isDoubleSpaced = sample.length > 1 && share(sample.slice(1), (row) => row.followsGap) > 0.75;

@@ -53,7 +53,11 @@ function habitsOf(lines: string[]): Habits {
 function cellsOf(body: string, { hasDashes, hasPhonetics }: Habits): string[] {
   const text = hasPhonetics ? body.replace(pronunciation, "\t").trim() : body;
   if (text.includes("\t")) return split(text, /\t+/).map((cell) => unquoted(tidy(cell)));
-  const pair = cut(text, dash, colon, partOfSpeech) ?? (hasDashes ? cut(text, looseDash) : undefined);
+  const meaning = partOfSpeech.exec(text);
+  const pair =
+    cut(text, dash, colon) ??
+    (hasDashes ? cut(text, looseDash) : undefined) ??
+    (meaning ? [text.slice(0, meaning.index), text.slice(meaning.index + meaning[0].length)] : undefined);
   // A lone cell keeps its runs of spaces, which may be what separates its words.
   return pair?.map((cell) => unquoted(tidy(cell))) ?? [text];
 }
