@@ -88,6 +88,7 @@ test("a list's long letters are tiles and keys, and can be typed", async ({ page
   const list = { title: "Phonics", language: "en", letters: ["sh", "igh"], entries: [["sights", ""]] };
   const handout = JSON.stringify({ games: ["hangman"], rules: {}, lists: [list] });
   await page.goto(`${pageUrl}#/open/1.${deflateSync(handout).toString("base64url")}z`);
+  await link(page, "Hangman").click();
   await expectBoard(page, "----");
   await page.keyboard.type("ighs");
   await expectBoard(page, "-igh--");

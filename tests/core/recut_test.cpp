@@ -20,7 +20,7 @@ Match reopened(const Match& match, const Lexicon& before, const Lexicon& after) 
   return *resumed;
 }
 
-/// A word with a conjunct, as ICU 77 and earlier cut it and as later ones do.
+/// A word with a conjunct, as an older ICU cuts it and as a newer one does.
 struct Conjunct {
   const char* tag;
   Texts apart;
