@@ -65,10 +65,11 @@ const markedHeading: RowRule = {
     const hasColonPairs =
       isTyped && most(sampleOf(rows), (row) => !isSingle(row) && /[:：]/.test(row.text) && !row.runLabel);
     return (row, place) => {
-      if (row.isMarked || !isSingle(row) || !/^#+ |[:：]$/.test(row.text)) return false;
+      const isComment = /^#+ /.test(row.text) && (isTyped || isSingle(row));
+      if (!isComment && (row.isMarked || !isSingle(row) || !/[:：]$/.test(row.text))) return false;
       // Among lines like "cat: chat", "bee:" is a word whose clue is still to come.
-      if (hasColonPairs && place > 0 && !row.followsGap && row.text[0] !== "#") return false;
-      return isWordy(row) && row.text[0] !== "#" ? "note" : "title";
+      if (hasColonPairs && place > 0 && !row.followsGap && !isComment) return false;
+      return isWordy(row) && !isComment ? "note" : "title";
     };
   },
 };

@@ -6,7 +6,7 @@ import { languageNamed, roleNamed, titleWordIn } from "../rules/vocabulary.ts";
 import type { Sheet } from "../source.ts";
 import { filled, most, type Row, sampleOf, type Table } from "../table.ts";
 import { isPhrase, startsSmall, tidy, unquoted } from "../text.ts";
-import { marker } from "./separators.ts";
+import { colon, cut, marker } from "./separators.ts";
 
 const placesOf = (cells: string[], test: (cell: string, column: number) => unknown): number[] =>
   cells.slice(0, maxColumns).flatMap((cell, column) => (test(cell, column) ? [column] : []));
@@ -106,9 +106,29 @@ export async function tablesOfCells(sheet: Sheet, pace: Pace, typedDelimiter?: s
     };
     const rows = await rowsOf(sheet, read, pace);
     await forEachInSlices(rows, unmark, pace);
-    tables.push({ rows, holdsRuns });
+    const isLabelled = !header && holdsLabelledRuns(sampleOf(rows));
+    if (isLabelled) await forEachInSlices(rows, takeLabel, pace);
+    tables.push({ rows, holdsRuns: holdsRuns || isLabelled });
   }
   return tables;
+}
+
+/** "Week 1", "cat", "dog", "ant": a label that no other row has, and then three words or more. */
+function holdsLabelledRuns(rows: Row[]): boolean {
+  const labels = new Set(rows.map(({ cells }) => cells[0]));
+  return labels.size === rows.length && most(rows, (row) => (labelledRun(row)?.length ?? 0) > 3);
+}
+
+function labelledRun({ cells: [first = "", ...others] }: Row): string[] | undefined {
+  const isLabel = !startsSmall(first) && first.includes(" ") && titleWordIn(first);
+  return isLabel && !sampleOf(others).some(isPhrase)
+    ? filled((cut(first, colon) ?? [first]).map(tidy).concat(others))
+    : undefined;
+}
+
+function takeLabel(row: Row): void {
+  const run = labelledRun(row);
+  if (run && run.length > 1) Object.assign(row, { runLabel: run[0], items: run.slice(1) });
 }
 
 function unmark(row: Row): void {
