@@ -1,4 +1,4 @@
-// Bringing a list: the preview, its controls, and files that cannot be read.
+// Bringing a list: mending it in the preview, its groups and language, drafts, and files that cannot be read.
 import { readFileSync } from "node:fs";
 import {
   asLines,
@@ -9,14 +9,20 @@ import {
   fileOf,
   fixture,
   guessesLeft,
+  key,
   link,
+  pageUrl,
   pickFile,
   previewRows,
+  saveList,
   test,
   week,
 } from "./support.ts";
 
 const expected = JSON.parse(readFileSync(fixture("lists/expected.json"), "utf8"));
+
+const bare = (...words) => words.map((word) => [word, ""]);
+const leftOut = (page) => page.getByRole("list", { name: "Left out" }).getByRole("listitem");
 
 test.beforeEach(({ page }) => link(page, "New list").click());
 
@@ -55,25 +61,33 @@ test("a file that cannot be read says why, and the typed words stay", async ({ p
 
 test("each row that is left out has its reason", async ({ page }) => {
   await field(page, "Words").fill(`Week 4:\n1. owl\n2. 2024\n3. OWL\n4. ${"a".repeat(501)}\n5. yak`);
-  await expect(page.getByRole("list", { name: "Left out" }).getByRole("listitem")).toHaveText([
+  await expect(leftOut(page)).toHaveText([
     /Line 1.*a title/,
     /Line 3.*no letter/,
     /Line 4.*on the list already/,
     /Line 5.*500 characters/,
   ]);
+  await button(page, "Change OWL").click();
+  await field(page, "Word").fill("owlet");
+  await page.keyboard.press("Enter");
+  await expectPreview(page, bare("owl", "owlet", "yak"));
   await button(page, "Save list").click();
   await expect(link(page, "Hangman")).toContainText("Week 4");
 });
 
 test("one control changes each ambiguous reading", async ({ page }) => {
   await field(page, "Words").fill("chien\tdog\nchat\tcat");
-  await page.getByLabel("Word column").selectOption("1");
+  await page.getByLabel("Column “dog”").selectOption("Word");
   await expectPreview(page, [
     ["dog", "chien"],
     ["cat", "chat"],
   ]);
-  await page.getByLabel("The first row is a header").check();
-  await expectPreview(page, [["cat", "chat"]]);
+  await page.getByLabel("Column “chien”").selectOption("Not used");
+  await expectPreview(page, bare("dog", "cat"));
+  await page.getByLabel("Column “chien”").selectOption("Sentence");
+  await expect(field(page, "Sentence 2")).toHaveValue("chat");
+  await page.getByLabel("Every cell is a word").check();
+  await expectPreview(page, bare("chien", "dog", "chat", "cat"));
 
   await field(page, "Words").fill("");
   await field(page, "Words").fill("polar bear");
@@ -124,7 +138,7 @@ test("typed words outlive a reload, and an empty list is refused", async ({ page
   ]);
 });
 
-test("100,000 words import with progress, while the page goes on drawing", async ({ page }) => {
+test("100,000 words import with progress, while the page goes on drawing, and outlive a reload", async ({ page }) => {
   const words = Array.from({ length: 100_000 }, (_, n) => `w${n.toString(26).replace(/\d/g, (d) => "qrstuvwxyz"[d])}`);
   await page.evaluate(() => {
     window.progressDrawn = new Set();
@@ -142,6 +156,11 @@ test("100,000 words import with progress, while the page goes on drawing", async
     page,
     words.slice(-100).map((word) => [word, ""]),
   );
+  await field(page, "Clue 100000").fill("the last");
+  await page.reload();
+  await expect(page.getByText("100,000 words")).toBeVisible({ timeout: 90_000 });
+  await button(page, "Previous page").click();
+  await expect(field(page, "Clue 100000")).toHaveValue("the last");
   await button(page, "Save list").click();
   await link(page, "Hangman").click();
   await guessesLeft(page, 7);
@@ -154,7 +173,138 @@ test("typed words and a file's words are both kept, and discarding can be undone
   const all = ["owl", "yak", "newt"].map((word) => [word, ""]);
   await expectPreview(page, all);
   await button(page, "Discard changes").click();
-  await expectPreview(page, all.slice(1));
+  await expectPreview(page, []);
   await button(page, "Undo").click();
   await expectPreview(page, all);
+});
+
+test("a messy email is mended in the preview alone", async ({ page }) => {
+  const email = `From: Year 4 <year4@example.org>
+Subject: Spellings for Friday
+
+Hello all,
+
+1. otter
+2. herron
+3. newt
+4. page twelve
+
+Good luck!`;
+  await field(page, "Words").fill(email);
+  await expectPreview(page, bare("otter", "herron", "newt", "page twelve"));
+
+  // A word that is a repeat for one keystroke keeps its row.
+  await field(page, "Word 2").fill("newt");
+  await field(page, "Word 2").fill("heron");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("stands in rivers");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("small");
+  await button(page, "Remove otter").click();
+  await button(page, "Undo").click();
+  await button(page, "Remove page twelve").click();
+  await leftOut(page).filter({ hasText: "Good luck" }).getByRole("button", { name: "Keep" }).click();
+  await field(page, "Word 4").fill("luck");
+  await button(page, "Sentences").click();
+  await field(page, "Sentence 1").fill("An otter swam by.");
+  const mended = [
+    ["otter", ""],
+    ["heron", "stands in rivers"],
+    ["newt", "small"],
+    ["luck", ""],
+  ];
+  await expectPreview(page, mended);
+
+  await field(page, "Words").fill(email.replace("3. newt", "3. yak"));
+  mended[2] = ["yak", ""];
+  await expectPreview(page, mended);
+  await expect(page.getByText("no longer apply")).toContainText(/: newt\s*$/);
+
+  await button(page, "Save list").click();
+  await link(page, "Edit").click();
+  await expect(field(page, "Sentence 1")).toHaveValue("An otter swam by.");
+  await field(page, "Add words").fill("salle de bains");
+  await expectPreview(page, [...mended, ["salle de bains", ""]]);
+});
+
+test("groups are picked, and saved as a list each", async ({ page }) => {
+  await field(page, "Title").fill("Week 4");
+  await field(page, "Words").fill("Red group: cat, dog, hen\nBlue group: owl, cat, yak\nGreen group: emu, elk, eel");
+  await page.getByRole("checkbox", { name: "Green group" }).uncheck();
+  await expectPreview(page, bare("cat", "dog", "hen", "owl", "yak"));
+  await button(page, "Save a list for each group").click();
+  await expect(link(page, "Hangman")).toContainText("Week 4 – Red group");
+  await page.getByRole("radio", { name: "Week 4 – Blue group" }).check();
+  await expect(page.getByRole("radio", { name: "Week 4" })).toHaveCount(2);
+  await link(page, "Edit").click();
+  await expectPreview(page, bare("owl", "cat", "yak"));
+});
+
+test("the language comes from a header or the script, and accents only offer one", async ({ page }) => {
+  const language = page.getByLabel("Language", { exact: true });
+  await field(page, "Words").fill("Deutsch\tEnglish\nHund\tdog\nKatze\tcat");
+  await expect(language).toHaveValue("de");
+  await field(page, "Words").fill("γάτα\nσκύλος\nάλογο");
+  await expect(language).toHaveValue("el");
+  await field(page, "Words").fill("élève\nfenêtre\ngarçon\nsœur\nécole");
+  await expect(page.getByText("English does not use these letters")).toBeVisible();
+  await button(page, "Use French").click();
+  await expect(language).toHaveValue("fr");
+  await expect(page.getByText("does not use these letters")).toBeHidden();
+});
+
+test("Welsh letters are offered in one press, and become keys", async ({ page }) => {
+  await field(page, "Words").fill("llaeth");
+  await page.getByLabel("Language", { exact: true }).selectOption("cy");
+  await button(page, "Give each one tile").click();
+  await expect(field(page, "Letters that share a tile")).toHaveValue("ch dd ff ng ll ph rh th");
+  await field(page, "Letters that share a tile").fill("ll, th, llaeth");
+  await expect(page.getByText("will not be used")).toHaveText(/4 letters.*: llaeth$/);
+  await button(page, "Save list").click();
+  await link(page, "Hangman").click();
+  await expect(key(page, "ll")).toBeVisible();
+});
+
+test("each tab has its own draft, and that of a closed tab comes back", async ({ page, context }) => {
+  const newTab = async () => {
+    const tab = await context.newPage();
+    await tab.goto(`${pageUrl}#/new`);
+    return tab;
+  };
+  await field(page, "Words").fill("owl");
+  const second = await newTab();
+  await expect(field(second, "Words")).toHaveValue("");
+  await field(second, "Words").fill("yak");
+  for (const tab of [page, second]) await tab.reload();
+  await expectPreview(page, bare("owl"));
+  await expectPreview(second, bare("yak"));
+
+  await second.goto("about:blank");
+  const third = await newTab();
+  await expectPreview(third, bare("yak"));
+  await button(third, "Discard changes").click();
+  await button(third, "Continue here").click();
+  await expectPreview(third, bare("owl"));
+});
+
+test("the drafts of release 1 open", async ({ page }) => {
+  await page.goBack();
+  await saveList(page, "Week 4", week);
+  await page.evaluate(
+    (edit) => {
+      const store = (name, draft) => localStorage.setItem(`unsolved:draft:${name}`, JSON.stringify(draft));
+      store(edit.split("/").at(-1), { title: "Week 5", language: "en", text: "emu", entries: [["owl", "hoots"]] });
+      store("new", { text: "yak", entries: [] });
+      sessionStorage.clear();
+    },
+    await link(page, "Edit").getAttribute("href"),
+  );
+  await link(page, "Edit").click();
+  await expectPreview(page, [
+    ["owl", "hoots"],
+    ["emu", ""],
+  ]);
+  await page.goBack();
+  await link(page, "New list").click();
+  await expectPreview(page, bare("yak"));
 });

@@ -138,7 +138,7 @@ export const previewRows = (page) =>
   page
     .getByRole("table", { name: "Preview" })
     .locator("tbody tr")
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].slice(0, 2).map((cell) => cell.textContent)));
 
 export const expectPreview = (page, entries) => expect.poll(() => previewRows(page)).toEqual(entries);
 

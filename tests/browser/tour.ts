@@ -69,6 +69,9 @@ export async function tour(page, inspect) {
   await from("New list");
   await pickFile(page, fileOf("old.csv", Buffer.from([0x6c, 0xe9])));
   await stop("Unreadable file", page.getByLabel("Encoding"));
+  await field(page, "Words").fill("Unit,English,Gender,Clue\nOne,élève,m,pupil\nOne,sœur,f,sister\nTwo,école,f,school");
+  await stop("Groups and columns", button(page, "Use French"));
+  await field(page, "Words").fill("");
   await field(page, "Words").fill(`${asLines(week)}\n42\tno letter`);
   await stop("New list", page.getByText("5 words"));
   await button(page, "Save list").click();

@@ -41,7 +41,7 @@ async function winHangman(player) {
 
 /** From the editor, once `week` is on its way in. */
 async function saveWeek(player, title) {
-  await player.expect(() => player.texts("tbody :is(td, th)"), week.flat());
+  await player.expect(() => player.texts("tbody td:nth-child(-n + 2)"), week.flat());
   await player.fill("Title", title);
   await player.click(button("Save list"));
   await seesOnHome(player, title);
@@ -59,7 +59,7 @@ async function stillHasWeek(player, title) {
   await player.reload();
   await seesOnHome(player, title);
   await player.click(link("Edit"));
-  await player.expect(() => player.texts("tbody :is(td, th)"), week.flat());
+  await player.expect(() => player.texts("tbody td:nth-child(-n + 2)"), week.flat());
   await player.click(link("Home"));
 }
 

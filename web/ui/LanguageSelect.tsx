@@ -1,7 +1,7 @@
 // Picks the language of a list or a phrase, which decides its keys and which letters count as the same.
 import { useMemo } from "preact/hooks";
 import { t } from "../languages/tools-text.ts";
-import { languageTags } from "../model/lists/world-languages.ts";
+import { fallbackOf, languageTags } from "../model/lists/world-languages.ts";
 import { Select } from "./fields.tsx";
 
 function displayNames(): Intl.DisplayNames {
@@ -18,5 +18,11 @@ export function LanguageSelect({ value, onChange }: { value: string; onChange(ta
       .map((tag): [string, string] => [tag, names.of(tag) ?? tag])
       .sort(([, a], [, b]) => order.compare(a, b));
   }, [value]);
-  return <Select label={t("language")} value={value} options={options} onChange={onChange} />;
+  const other = fallbackOf(value);
+  return (
+    <>
+      <Select label={t("language")} value={value} options={options} onChange={onChange} />
+      {other && <p class="note">{t("fallsBack", { language: languageName(value), other: languageName(other) })}</p>}
+    </>
+  );
 }

@@ -1,12 +1,13 @@
 // Says why a word or a row is left out of a list.
 import type { ErrorCode } from "../../wasm/js/types.ts";
 import { t } from "../languages/tools-text.ts";
-import type { SkipReason } from "../model/lists/list.ts";
 
-export type LeftOutReason = ErrorCode | SkipReason;
+export type LeftOutReason = ErrorCode | "title" | "group" | "header" | "note" | "no-word" | "removed";
 
 const reasons = {
   title: "isTitle",
+  group: "isGroupName",
+  removed: "isRemoved",
   header: "isHeader",
   note: "isNote",
   "no-word": "noWord",
@@ -14,10 +15,12 @@ const reasons = {
   duplicate: "isRepeat",
 } as const;
 
+/** Short enough to quote in a message. */
+export const shortened = (text: string): string => text.replace(/^(.{40}).+/su, "$1…");
+
 export function leftOutRemark(text: string, reason: LeftOutReason): string {
-  const word = text.length > 40 ? `${text.slice(0, 40)}…` : text;
   return t("leftOutBecause", {
-    word,
+    word: shortened(text),
     reason: t(reason in reasons ? reasons[reason as keyof typeof reasons] : "noLetter"),
   });
 }

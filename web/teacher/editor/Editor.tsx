@@ -1,10 +1,9 @@
-// Makes or edits a list: words on one side, and on the other what they will become.
+// Makes or edits a list: words on one side, and on the other the preview, where they are put right.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Choices } from "../../import/reading.ts";
 import { t } from "../../languages/tools-text.ts";
-import { saveList } from "../../model/library/changes.ts";
+import { sweepDraftFiles } from "../../model/library/drafts.ts";
 import { library } from "../../model/library/library.ts";
-import { maxTitleLength, type Playable } from "../../model/lists/list.ts";
+import type { Entry, Playable } from "../../model/lists/list.ts";
 import { news } from "../../model/news.ts";
 import { prefer } from "../../model/preferences.ts";
 import { goTo } from "../../platform/router.ts";
@@ -12,94 +11,115 @@ import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { LanguageSelect } from "../../ui/LanguageSelect.tsx";
+import { shortened } from "../../ui/left-out.ts";
 import { hasRealKeyboard } from "../../ui/typing.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { type Draft, useDraft } from "./draft.ts";
-import { EntryRows } from "./EntryRows.tsx";
+import { startAfresh } from "./changes.ts";
+import { type Draft, emptyDraft, useDraft } from "./draft.ts";
 import { FileField } from "./FileField.tsx";
 import { FoundLists } from "./FoundLists.tsx";
-import { PreviewTable } from "./PreviewTable.tsx";
-import { type Preview, previewOf, untitled } from "./preview.ts";
+import { LanguageAdvice } from "./LanguageAdvice.tsx";
+import { LettersField, lettersIn } from "./LettersField.tsx";
+import { OtherDrafts } from "./OtherDrafts.tsx";
+import { PreviewCard } from "./PreviewCard.tsx";
+import type { Preview } from "./preview.ts";
 import { ReadingChoices } from "./ReadingChoices.tsx";
+import { mostListsAtOnce, saveAsOne, saveEachGroup, suggestedTitle } from "./saving.ts";
 import { useAttachment } from "./use-attachment.ts";
+import { revised, useEditing } from "./use-editing.ts";
+import { usePreview } from "./use-preview.ts";
+import { useReveal } from "./use-reveal.ts";
+import { WordsField } from "./WordsField.tsx";
 import "./Editor.css";
 
-/** A text field takes seconds to lay out much more than this, so a longer paste is handled as a file. */
-const longestPaste = 50_000;
-
-async function draftOf(list?: Playable): Promise<Draft> {
-  if (!list) return { text: "", entries: [] };
-  const record = list.origin === "own" ? library.value.records.find(({ id }) => id === list.id) : undefined;
-  return {
-    title: record ? list.title : t("copyOf", { title: list.title }),
-    language: list.language,
-    text: "",
-    entries: await list.entries(),
-    original: record && { id: record.id, changedAt: record.changedAt },
-  };
+interface Start {
+  fresh: Draft;
+  saved: readonly Entry[];
 }
 
-function Form({ list, fresh }: { list?: Playable; fresh: Draft }) {
-  const { draft, isChanged, change, discard, undoDiscard } = useDraft(list?.id ?? "new", fresh);
-  const [attachment, attach] = useAttachment();
-  const [chosen, setChosen] = useState<Partial<Choices>>({});
-  const [progress, setProgress] = useState<number>();
+async function startOf(list?: Playable): Promise<Start> {
+  if (!list) return { fresh: emptyDraft, saved: [] };
+  const record = list.origin === "own" ? library.value.records.find(({ id }) => id === list.id) : undefined;
+  const fresh = {
+    ...emptyDraft,
+    title: record ? list.title : t("copyOf", { title: list.title }),
+    language: list.language,
+    letters: list.letters?.join(" "),
+    original: record && { id: record.id, changedAt: record.changedAt },
+  };
+  return { fresh, saved: await list.entries() };
+}
+
+function Form({ list, fresh, saved }: Start & { list?: Playable }) {
+  const { draft, isChanged, change, discard, undoDiscard, others, open } = useDraft(list?.id ?? "new", fresh);
+  const { editing, isTyping, lastRemoval } = useEditing(draft, change);
   const [wasRefused, setRefused] = useState(false);
   const words = useRef<HTMLTextAreaElement>(null);
-  const pending = useRef<Promise<Preview>>(undefined);
   const isSaving = useRef(false);
 
-  const preview = useAsync(
-    (signal) => {
-      const usualLanguage = library.value.records[0]?.language ?? document.documentElement.lang;
-      const input = { ...draft, file: attachment?.source, chosen, usualLanguage };
-      pending.current = previewOf(input, { signal, onProgress: setProgress });
-      return pending.current.finally(() => setProgress(undefined));
+  const [attachment, attach] = useAttachment(
+    draft.file,
+    (file) => {
+      change({ file, unpicked: [], ...revised(draft, "file", startAfresh) });
+      revealNext();
     },
-    [draft.entries, draft.text, draft.language, attachment?.source, chosen],
+    (fraction) => {
+      progress.value = fraction;
+    },
   );
-  // Columns and headers that were picked for one file say nothing about the next.
-  useLayoutEffect(() => setChosen({}), [attachment?.file ?? draft.text === ""]);
+  // A file that was picked by mistake does not take with it the changes to the one before.
+  const withoutFile = (): Partial<Draft> => ({
+    file: undefined,
+    ...(attachment?.source && revised(draft, "file", () => ({}))),
+  });
+
+  const { changes, unpicked, text } = draft;
+  const usualLanguage = library.value.records[0]?.language ?? document.documentElement.lang;
+  const parts = { saved: draft.entries ?? saved, typed: text, file: attachment?.source };
+  const input = { ...parts, changes, unpicked, language: draft.language, usualLanguage };
+  const { preview, progress, latest } = usePreview(input, isTyping);
+  const [previewCard, revealNext] = useReveal(preview);
+
   useLayoutEffect(() => {
     if (!list && hasRealKeyboard()) words.current?.focus();
   }, []);
 
-  const fileTitle = attachment?.source && attachment.file.name.replace(/\.\w+$/, "");
-  const titleFor = (made?: Preview): string =>
-    (made?.reading?.title || fileTitle || untitled()).slice(0, maxTitleLength);
-
-  // Saving now would leave out the file's words without a word.
+  const language = draft.language ?? preview?.language ?? usualLanguage;
+  const lettersFor = (made?: Preview): string => draft.letters ?? made?.letters?.join(" ") ?? "";
+  const titleFor = (made?: Preview): string => suggestedTitle(made, attachment?.source && attachment.name);
+  const isEmpty = preview?.items.length === 0;
+  const groupCount = [...(preview?.groups.keys() ?? [])].filter((group) => !unpicked.includes(group)).length;
+  // Saving now would silently leave out the file's words.
   const isFileUnread = attachment !== undefined && !attachment.source;
 
-  const save = async (): Promise<void> => {
+  const save = async (how: typeof saveAsOne): Promise<void> => {
     if (isFileUnread) return document.querySelector(".file-field")?.scrollIntoView({ block: "center" });
-    // If typing overtakes the preview, it is abandoned, and so is this save.
-    const made = await pending.current?.catch(() => undefined);
+    const made = await latest();
     if (!made || isSaving.current) return;
-    setRefused(made.entries.length === 0);
-    if (made.entries.length === 0) return words.current?.focus();
+    setRefused(made.items.length === 0);
+    if (made.items.length === 0) return words.current?.focus();
     isSaving.current = true;
+    const letters = lettersIn(lettersFor(made));
     const title = draft.title?.trim() || titleFor(made);
-    const id = await saveList({ title, language: made.language, entries: made.entries }, draft.original);
+    const heading = { title, language: made.language, ...(letters.length > 0 && { letters }) };
+    const { id, message } = await how(heading, made, draft.original);
     discard();
+    sweepDraftFiles();
     prefer({ listId: id });
-    news.value = t(draft.original && draft.original.id !== id ? "savedAsCopy" : "saved", { title });
+    news.value = message;
     goTo();
   };
 
-  const onPaste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length <= longestPaste) return;
-    event.preventDefault();
-    attach(new File([text], `${t("pasted")}.txt`));
+  const changeText = (typed: string): void => {
+    const next = { ...draft, ...(attachment?.problem && withoutFile()), text: typed };
+    change(typed ? next : { ...next, ...revised(next, "typed", startAfresh) });
   };
 
-  const language = draft.language ?? preview?.language ?? "en";
-  const isEmpty = preview?.entries.length === 0;
   return (
     <main class="sheet wide editor">
       <Header title={t(list ? "editList" : "newList")} />
-      <div class="columns">
+      <OtherDrafts drafts={others} onOpen={open} />
+      <div class="editor-parts">
         <section class="card">
           <TextField
             label={t("title")}
@@ -108,63 +128,77 @@ function Form({ list, fresh }: { list?: Playable; fresh: Draft }) {
             onChange={(title) => change({ title })}
           />
           <LanguageSelect value={language} onChange={(tag) => change({ language: tag })} />
-          <EntryRows entries={draft.entries} language={language} onChange={(entries) => change({ entries })} />
-          <label class="title" for="words">
-            {t(list ? "addWords" : "words")}
-          </label>
-          <textarea
-            id="words"
-            ref={words}
-            rows={list ? 3 : 7}
-            lang={language}
-            dir="auto"
-            spellcheck={false}
-            autocapitalize="none"
-            placeholder={t("wordsExample")}
-            value={draft.text}
-            onPaste={onPaste}
-            onInput={(event) => {
-              change({ text: event.currentTarget.value });
-              if (attachment?.problem) attach();
-            }}
+          <WordsField
+            isAdding={list !== undefined}
+            text={text}
+            language={language}
+            fieldRef={words}
+            onChange={changeText}
+            onPaste={revealNext}
+            onLongPaste={attach}
           />
-          <FileField attachment={attachment} onAttach={attach} />
-          {preview?.reading && (
-            <ReadingChoices
-              reading={preview.reading}
-              chosen={chosen}
-              onChoose={(changes) => setChosen({ ...chosen, ...changes })}
-            />
-          )}
+          <FileField
+            attachment={attachment}
+            explains={!list && !text && !attachment}
+            onAttach={attach}
+            onEncoding={(encoding) => change({ file: draft.file && { ...draft.file, encoding } })}
+            onRemove={() => change(withoutFile())}
+          />
         </section>
-        <section class="card">
-          <div class="row">
-            <h2>{t("preview")}</h2>
-            <span role="status">{preview && t("wordCount", { n: preview.entries.length })}</span>
-          </div>
-          {progress !== undefined && <progress value={progress} aria-label={t("loading")} />}
+        <PreviewCard
+          preview={preview}
+          progress={progress}
+          draft={draft}
+          editing={editing}
+          cardRef={previewCard}
+          onUnpick={(groups) => change({ unpicked: groups })}
+        >
           <p class="problem" role="alert">
             {preview?.problem ?? (wasRefused && isEmpty ? t("noWordsYet") : "")}
           </p>
-          {preview && <PreviewTable {...preview} />}
-          {isEmpty && <p class="note">{t("previewNote")}</p>}
+          <LanguageAdvice
+            language={language}
+            fit={preview?.language === language ? preview.fit : undefined}
+            onChange={(tag) => change({ language: tag })}
+          />
+        </PreviewCard>
+        <section class="card">
+          <ReadingChoices readings={preview?.readings ?? []} editing={editing} />
+          <LettersField text={lettersFor(preview)} language={language} onChange={(letters) => change({ letters })} />
         </section>
       </div>
       <div class="buttons save-bar">
-        <Button primary icon="check" unavailable={isFileUnread} onClick={save}>
+        <Button primary icon="check" unavailable={isFileUnread} onClick={() => save(saveAsOne)}>
           {t("saveList")}
         </Button>
+        {!list && groupCount > 1 && groupCount <= mostListsAtOnce && (
+          <Button unavailable={isFileUnread} onClick={() => save(saveEachGroup)}>
+            {t("saveEachGroup")}
+          </Button>
+        )}
+        <div role="status">
+          {lastRemoval && (
+            <div class="banner">
+              <p>{t("wordRemoved", { word: shortened(lastRemoval.word) })}</p>
+              <Button icon="undo" onClick={lastRemoval.undo}>
+                {t("undo")}
+              </Button>
+            </div>
+          )}
+        </div>
+      </div>
+      <div class="row editor-foot">
+        <p class="note">{t("storageNote")}</p>
         {(isChanged || undoDiscard) && (
           <Button onClick={undoDiscard ?? discard}>{t(undoDiscard ? "undo" : "discard")}</Button>
         )}
       </div>
-      <p class="note">{t("storageNote")}</p>
-      {attachment?.lists && <FoundLists {...attachment} onClose={() => attach()} />}
+      {attachment?.lists && <FoundLists {...attachment} onClose={() => change(withoutFile())} />}
     </main>
   );
 }
 
 export default function Editor({ list }: { list?: Playable }) {
-  const fresh = useAsync(() => draftOf(list), []);
-  return fresh ? <Form list={list} fresh={fresh} /> : null;
+  const start = useAsync(() => startOf(list), []);
+  return start ? <Form list={list} {...start} /> : null;
 }

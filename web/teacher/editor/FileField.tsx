@@ -9,34 +9,38 @@ import type { Attachment } from "./use-attachment.ts";
 
 interface Props {
   attachment: Attachment | undefined;
-  onAttach(file?: File, encoding?: string): void;
+  /** Whether to say which kinds of file can be read. */
+  explains: boolean;
+  onAttach(file: File): void;
+  onEncoding(encoding: string): void;
+  onRemove(): void;
 }
 
-export function FileField({ attachment, onAttach }: Props) {
+export function FileField({ attachment, explains, onAttach, onEncoding, onRemove }: Props) {
   return (
     <>
       <div class="file-field">
         <FileButton label={t("chooseFile")} onFile={onAttach} />
-        <p class="note">{t("fileKinds")}</p>
+        {explains && <p class="note">{t("fileKinds")}</p>}
       </div>
       {attachment && (
         <div class="banner">
-          <bdi>{attachment.file.name}</bdi>
-          <IconButton icon="close" label={t("removeFile")} onClick={() => onAttach()} />
+          <bdi>{attachment.name}</bdi>
+          <IconButton icon="close" label={t("removeFile")} onClick={onRemove} />
         </div>
       )}
       <p class="problem" role="alert">
         {attachment?.problem}
       </p>
-      {attachment?.encoding !== undefined && (
+      {(attachment?.needsEncoding || attachment?.encoding !== undefined) && (
         <Select
           label={t("encoding")}
-          value={attachment.encoding}
+          value={attachment.encoding ?? ""}
           options={[
             ["", "UTF-8"],
             ...encodings.map(([label, tag]) => [label, `${label} (${languageName(tag)}…)`] as const),
           ]}
-          onChange={(encoding) => onAttach(attachment.file, encoding)}
+          onChange={onEncoding}
         />
       )}
     </>

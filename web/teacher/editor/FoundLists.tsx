@@ -7,14 +7,14 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Attachment } from "./use-attachment.ts";
 
-export function FoundLists({ file, lists = [], onClose }: Attachment & { onClose(): void }) {
+export function FoundLists({ name, lists = [], onClose }: Attachment & { onClose(): void }) {
   const addAll = async (): Promise<void> => {
     onClose();
     for (const list of lists) await restoreList(list);
     goTo("lists");
   };
   return (
-    <Dialog title={file.name} onClose={onClose}>
+    <Dialog title={name} onClose={onClose}>
       <div class="stack">
         <ul class="stack">
           {lists.map(({ title, entries }) => (

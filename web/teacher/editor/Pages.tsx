@@ -1,6 +1,6 @@
 // Shows a long list a page at a time.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../languages/tools-text.ts";
 import { IconButton } from "../../ui/Button.tsx";
 
@@ -8,18 +8,23 @@ const pageSize = 100;
 
 interface Props<T> {
   items: readonly T[];
+  /** The index of an item. Whenever it changes, that item's page is shown. */
+  turnTo?: number;
   children(page: readonly T[], firstIndex: number): ComponentChildren;
 }
 
-export function Pages<T>({ items, children }: Props<T>) {
+export function Pages<T>({ items, turnTo = -1, children }: Props<T>) {
   const [wanted, setWanted] = useState(0);
+  useLayoutEffect(() => {
+    if (turnTo >= 0) setWanted(Math.floor(turnTo / pageSize));
+  }, [turnTo]);
   const count = Math.ceil(items.length / pageSize);
   const page = Math.max(0, Math.min(wanted, count - 1));
   const first = page * pageSize;
   return (
     <>
       {count > 1 && (
-        <div class="row">
+        <div class="row pages">
           <IconButton
             repeats
             icon="back"

@@ -1,41 +1,63 @@
-// A list that is being typed or edited. It outlives a reload or a slip of the Back button.
-import { useState } from "preact/hooks";
+// A list that is being typed or edited: where its words come from, and what the teacher has changed in them.
+import { useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
+import { draftsOf, resumeDraft, type StoredDraft, takeDraft, writeDraft } from "../../model/library/drafts.ts";
 import { entriesSchema, languageSchema, withRows } from "../../model/lists/list.ts";
-import { readLocal, writeLocal } from "../../platform/local.ts";
+import { changesSchema } from "./changes.ts";
 
 const schema = v.object({
-  /** Undefined until the teacher gives one, so that a file's own can stand in. */
+  /** These three are undefined until the teacher gives one, so that a file's own can stand in. */
   title: v.optional(v.string()),
   language: v.optional(languageSchema),
+  letters: v.optional(v.string()),
   /** New words, as typed. */
   text: v.string(),
-  /** The entries of the list that is being edited. */
-  entries: entriesSchema,
+  /** `encoding` is set once it has been picked from the menu. */
+  file: v.optional(v.object({ id: v.string(), name: v.string(), encoding: v.optional(v.string()) })),
+  changes: v.optional(v.object({ saved: changesSchema, typed: changesSchema, file: changesSchema }), {
+    saved: {},
+    typed: {},
+    file: {},
+  }),
+  /** The groups that are not to be saved. "" stands for the entries that are in none. */
+  unpicked: v.optional(v.array(v.string()), []),
+  /** Only a draft of release 1 has these, which stand in for the list's own. Later ones store the changes alone. */
+  entries: v.optional(entriesSchema),
   /** The list that saving replaces, as it was when editing began. */
   original: v.optional(v.object({ id: v.string(), changedAt: v.number() })),
 });
 
 export type Draft = v.InferOutput<typeof schema>;
 
-/** Writing out more than this at every keystroke would be felt. */
-const mostEntriesKept = 2000;
+export const emptyDraft: Draft = v.parse(schema, { text: "" });
 
 export function useDraft(name: string, fresh: Draft) {
-  const key = `draft:${name}`;
-  const [changed, setChanged] = useState(() => readLocal(key, schema));
-  const draft = changed ?? fresh;
+  const [changed, setChanged] = useState(() => resumeDraft(name, schema));
   const [discarded, setDiscarded] = useState<Draft>();
+  const draft = changed ?? fresh;
+  const isChanged = changed !== undefined;
   const keep = (next?: Draft): void => {
-    setDiscarded(next ? undefined : changed);
+    setDiscarded(undefined);
     setChanged(next);
-    writeLocal(key, next && next.entries.length <= mostEntriesKept ? withRows(next) : undefined);
+    writeDraft(name, next?.entries ? withRows({ ...next, entries: next.entries }) : next);
   };
   return {
     draft,
-    isChanged: changed !== undefined,
-    change: (changes: Partial<Draft>): void => keep({ ...draft, ...changes }),
-    discard: (): void => keep(undefined),
+    isChanged,
+    change(changes: Partial<Draft>): void {
+      const next = { ...draft, ...changes };
+      keep(JSON.stringify(next) === JSON.stringify(fresh) ? undefined : next);
+    },
+    discard(): void {
+      keep(undefined);
+      setDiscarded(changed);
+    },
     undoDiscard: discarded && ((): void => keep(discarded)),
+    /** Those of other tabs. They are on offer only while opening one would replace nothing. */
+    others: useMemo(() => (isChanged ? [] : draftsOf(name, schema)), [isChanged]),
+    open(other: StoredDraft<Draft>): void {
+      takeDraft(name, other);
+      keep(other.draft);
+    },
   };
 }

@@ -1,53 +1,78 @@
-// The file, or the very long paste, that the editor reads in place of its text field.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+// The file, or the very long paste, that the editor reads beside its text field.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import { readFile } from "../../import/files/read-file.ts";
 import { ImportProblem, type Source } from "../../import/source.ts";
 import { t } from "../../languages/tools-text.ts";
 import { broughtFile } from "../../model/drop.ts";
 import { unpackHandout } from "../../model/handout/handout.ts";
 import { listsInBackup } from "../../model/library/backup.ts";
+import { draftFile, keepDraftFile, randomId, sweepDraftFiles } from "../../model/library/drafts.ts";
 import type { ListRecord } from "../../model/library/library.ts";
-import type { ListContent } from "../../model/lists/list.ts";
+import { type ListContent, onlyContent } from "../../model/lists/list.ts";
 import { handoutIn } from "../../platform/page/copy.ts";
+import type { Pace } from "../../platform/slices.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import type { Draft } from "./draft.ts";
 import { explain } from "./problems.ts";
 
+type Named = NonNullable<Draft["file"]>;
+
 /** It has one of `source`, `lists` and `problem`, or none while it is being read. */
-export interface Attachment {
-  file: File;
-  /** Set once the encoding is in question, and empty until one is picked. */
-  encoding?: string;
+interface Content {
   source?: Source;
   /** Whole lists, from a backup or a class page. */
   lists?: (ListRecord | ListContent)[];
   problem?: string;
+  needsEncoding?: boolean;
 }
 
-async function read(file: File, encoding?: string): Promise<Attachment> {
+export type Attachment = Named & Content;
+
+async function read(file: File, encoding: string | undefined, pace: Pace): Promise<Content> {
   try {
-    const content = await readFile(file, encoding || undefined);
-    if (content.kind === "backup") return { file, lists: await listsInBackup(content.text) };
-    if (content.kind !== "page") return { file, encoding, source: content };
+    const content = await readFile(file, encoding || undefined, pace);
+    if (content.kind === "backup") return { lists: await listsInBackup(content.text) };
+    if (content.kind !== "page") return { source: content };
     const handout = handoutIn(content.html);
-    if (handout === undefined) return { file, problem: t("notAClassPage") };
+    if (handout === undefined) return { problem: t("notAClassPage") };
     const lists = await unpackHandout(handout);
-    return { file, lists: lists.map(({ title, language, entries }) => ({ title, language, entries })) };
+    return { lists: lists.map(onlyContent) };
   } catch (error) {
-    const isEncoding = error instanceof ImportProblem && error.code === "encoding";
-    return { file, encoding: encoding ?? (isEncoding ? "" : undefined), problem: explain(error) };
+    return { problem: explain(error), needsEncoding: error instanceof ImportProblem && error.code === "encoding" };
   }
 }
 
-export function useAttachment() {
-  const [attachment, setAttachment] = useState<Attachment>();
-  const latest = useRef<Promise<Attachment>>(undefined);
+/** `named` is the draft's note of its file. After a reload the file itself comes from storage. */
+export function useAttachment(
+  named: Draft["file"],
+  onChange: (file: Named) => void,
+  onProgress: (fraction?: number) => void,
+) {
+  const held = useRef<{ id: string; file: File }>(undefined);
 
-  const attach = async (file?: File, encoding?: string): Promise<void> => {
-    setAttachment(file && { file, encoding });
-    const reading = file && read(file, encoding);
-    latest.current = reading;
-    const result = await reading;
-    if (latest.current === reading) setAttachment(result);
-  };
+  const result = useAsync(
+    async (signal) => {
+      sweepDraftFiles();
+      if (!named) return undefined;
+      const { id, name, encoding } = named;
+      const file = held.current?.id === id ? held.current.file : await draftFile(id, name);
+      if (!file) return { named, content: { problem: t("fileNotKept") } };
+      signal.throwIfAborted();
+      held.current = { id, file };
+      const [content] = await Promise.all([
+        read(file, encoding, { signal, onProgress }).finally(onProgress),
+        file.size <= maxListBytes && keepDraftFile(id, file),
+      ]);
+      return { named, content };
+    },
+    [named],
+  );
+
+  function attach(file: File): void {
+    held.current = { id: randomId(), file };
+    onChange({ id: held.current.id, name: file.name });
+  }
 
   const brought = broughtFile.value;
   useLayoutEffect(() => {
@@ -56,5 +81,6 @@ export function useAttachment() {
     attach(brought);
   }, [brought]);
 
+  const attachment: Attachment | undefined = named && { ...named, ...(result?.named === named ? result.content : {}) };
   return [attachment, attach] as const;
 }

@@ -1,0 +1,37 @@
+// Makes the teacher's changes to a draft, and remembers the last removal so that it can be undone.
+import { useState } from "preact/hooks";
+import { edit, type Part, putBack, type Revision, remove } from "./changes.ts";
+import type { Draft } from "./draft.ts";
+import type { Editing } from "./editing.ts";
+
+export const revised = ({ changes }: Draft, part: Part, revision: Revision): Pick<Draft, "changes"> => ({
+  changes: { ...changes, [part]: revision(changes[part]) },
+});
+
+export function useEditing(draft: Draft, change: (changes: Partial<Draft>) => void) {
+  // Each is tied to the changes that it made, so that any later change ends it.
+  const [typed, setTyped] = useState<Draft["changes"]>();
+  const [removal, setRemoval] = useState<{ changes: Draft["changes"]; part: Part; id: string; word: string }>();
+
+  function revise(part: Part, revision: Revision): Draft["changes"] {
+    const next = revised(draft, part, revision);
+    change(next);
+    return next.changes;
+  }
+
+  const editing: Editing = {
+    changes: draft.changes,
+    revise,
+    type: (part, id, field, text) => setTyped(revise(part, edit(id, field, text))),
+    endTyping: () => setTyped(undefined),
+    remove: (part, { id, word }) => setRemoval({ changes: revise(part, remove(id)), part, id, word }),
+  };
+  return {
+    editing,
+    isTyping: typed === draft.changes,
+    lastRemoval:
+      removal?.changes === draft.changes
+        ? { word: removal.word, undo: () => revise(removal.part, putBack(removal.id)) }
+        : undefined,
+  };
+}
