@@ -27,3 +27,7 @@ target_link_options(
   -sINITIAL_MEMORY=2MB)
 set_target_properties(unsolved_wasm PROPERTIES OUTPUT_NAME unsolved SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY
                                                                                 ${PROJECT_BINARY_DIR})
+
+# The page's build cuts the module in two with Binaryen's wasm-split, which must be the one that goes with Emscripten.
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_FILE ${PROJECT_BINARY_DIR}/binaryen-root
+                COMMAND_ERROR_IS_FATAL ANY)

@@ -6,6 +6,8 @@ function makeEnginesFallible() {
   const instantiate = WebAssembly.instantiate;
   window.engines = 0;
   WebAssembly.instantiate = (bytes, imports) => {
+    // The second half of an engine calls out through the first.
+    if (imports.primary) return instantiate(bytes, imports);
     let isBroken = false;
     window.engines++;
     window.breakEngine = () => {

@@ -1,16 +1,16 @@
 // Modules that the build supplies from Emscripten's output.
 
+declare module "built:engine-glue" {
+  const glue: import("./instantiate.ts").Glue;
+  export default glue;
+}
+
+/** For the npm package. */
 declare module "built:engine-module" {
   export default function compile(): Promise<WebAssembly.Module>;
 }
 
-declare module "built:engine-glue" {
-  export default function startGlue(options: {
-    /** An empty result tells the glue to wait for `receive`. */
-    instantiateWasm(
-      imports: WebAssembly.Imports,
-      receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
-    ): object;
-    locateFile(name: string): string;
-  }): Promise<import("./types.ts").Bindings>;
+/** For the page. See web/builder/split-engine.ts. */
+declare module "built:engine-halves" {
+  export default function compile(half: "first" | "rest"): Promise<WebAssembly.Module>;
 }

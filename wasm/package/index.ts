@@ -1,6 +1,8 @@
 // The npm package's entry. index.d.mts says what each function does.
+import glue from "built:engine-glue";
+import compile from "built:engine-module";
 import { read } from "../js/boundary.ts";
-import { loadEngine } from "../js/load.ts";
+import { instantiate } from "../js/instantiate.ts";
 import type { PreparedList } from "../js/prepared-list.ts";
 import type { Bindings } from "../js/types.ts";
 import { count, seedFrom, string, text, worded } from "./arguments.ts";
@@ -22,7 +24,7 @@ function withList<T>(engine: Bindings, words: unknown, language: unknown, use: (
 }
 
 export default async function createEngine(): Promise<Engine> {
-  const engine = await loadEngine();
+  const { bindings: engine } = await instantiate(glue, await compile());
   return {
     startGame: (options) => startGame(engine, options),
 

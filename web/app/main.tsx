@@ -1,6 +1,7 @@
 // The first code to run. It starts what takes longest, which then goes on while the screens download.
 // In a browser that is too old it does nothing, and the message in the static HTML stays.
-import { engine } from "../platform/engine.ts";
+
+import { earlyEngine } from "../platform/engine.ts";
 import { showDamage } from "../platform/page/damage.ts";
 import { followPreferences } from "./appearance.ts";
 import "../ui/theme.css";
@@ -11,7 +12,7 @@ async function start(): Promise<void> {
   if (!root || !Intl.Segmenter || !"".toWellFormed || !window.DecompressionStream || !window.WebAssembly) return;
   root.replaceChildren();
   try {
-    const [, , { showApp }] = await Promise.all([engine(), followPreferences(), import("./show-app.tsx")]);
+    const [, , { showApp }] = await Promise.all([earlyEngine(), followPreferences(), import("./show-app.tsx")]);
     await showApp(root);
   } catch (error) {
     // The browser has all that the page needs, so the fault is in the file.

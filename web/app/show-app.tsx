@@ -1,10 +1,12 @@
 // Draws the first screen, and starts whatever can wait until that has been painted.
+
 import { render } from "preact";
 import { acceptDroppedFiles } from "../model/drop.ts";
 import { divertBookmark } from "../model/handout/visit.ts";
 import { libraryIsRead } from "../model/library/library.ts";
 import { findList } from "../model/lists/shelf.ts";
 import { preferences } from "../model/preferences.ts";
+import { engine } from "../platform/engine.ts";
 import { goOffline } from "../platform/offline/install.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { pause } from "../platform/slices.ts";
@@ -30,6 +32,7 @@ async function afterFirstPaint(root: Element): Promise<void> {
   if (!document.hidden) await new Promise(requestAnimationFrame);
   await pause();
   performance.mark("playable");
+  engine();
   if (isClassPage) return;
   libraryIsRead();
   goOffline();

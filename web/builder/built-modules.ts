@@ -1,4 +1,5 @@
 // Supplies the `built:` modules, whose content exists only at build time.
+
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
@@ -13,19 +14,28 @@ import {
   rudeWords,
 } from "./language-data.ts";
 import { root, wasmOutput } from "./paths.ts";
+import { splitEngine } from "./split-engine.ts";
 import { translationModules } from "./translations.ts";
 
 const deflated = (text: string): string => deflateSync(text, { level: 9 }).toString("base64");
 
-export const engineText = async (): Promise<string> => textOfBytes(await readFile(join(wasmOutput, "unsolved.wasm")));
+/** The source of an expression that compiles these bytes. */
+const compiling = (bytes: Uint8Array): string =>
+  `WebAssembly.compile(bytesOfText(${JSON.stringify(textOfBytes(bytes))}))`;
+
+const importBytesOfText = `import { bytesOfText } from ${JSON.stringify(join(root, "wasm/js/byte-text.ts"))};`;
 
 const exporting = (value: unknown): string => `export default ${JSON.stringify(value)};`;
 
 // Rude words are deflated so that the page does not hold them as readable text.
 const modules: Record<string, () => Promise<string>> = {
   "engine-glue": () => readFile(join(wasmOutput, "unsolved.mjs"), "utf8"),
-  "engine-module": async () => `import { bytesOfText } from ${JSON.stringify(join(root, "wasm/js/byte-text.ts"))};
-    export default () => WebAssembly.compile(bytesOfText(${JSON.stringify(await engineText())}));`,
+  "engine-module": async () =>
+    `${importBytesOfText} export default () => ${compiling(await readFile(join(wasmOutput, "unsolved.wasm")))};`,
+  "engine-halves": async () => {
+    const { first, rest } = await splitEngine();
+    return `${importBytesOfText} export default (half) => half === "first" ? ${compiling(first)} : ${compiling(rest)};`;
+  },
   "english-rude-words": async () => exporting(deflated(rudeWords().en?.join(" ") ?? "")),
   "other-rude-words": async () => {
     const others = Object.entries(rudeWords()).filter(([language]) => language !== "en");

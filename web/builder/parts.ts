@@ -1,10 +1,16 @@
 // Turns the page's source into the parts of the file, in the order in which a player needs them.
+
 import type { OutputChunk } from "rolldown";
+import { textOfBytes } from "../../wasm/js/byte-text.ts";
 import type { Part } from "../platform/page/assemble.ts";
-import { engineText, virtualModules } from "./built-modules.ts";
+import { virtualModules } from "./built-modules.ts";
 import { bundle, bundleAlone } from "./bundler.ts";
 import { sourceName } from "./paths.ts";
+import { splitEngine } from "./split-engine.ts";
 import { layerOrder, stylesOf } from "./styles.ts";
+
+/** The first of the leaders that needs the rest of the engine, which goes just ahead of it. */
+const needsWholeEngine = /^games\/scramble\/Scramble\.tsx/;
 
 /** These lead the file, each with all that it imports. On a slow network, nothing else should queue ahead of them. */
 const leaders = [
@@ -13,7 +19,7 @@ const leaders = [
   /^games\/hangman\/Hangman\.tsx/,
   /^home\/Home\.tsx/,
   /^games\/.*\/CardPicture\.tsx/,
-  /^games\/scramble\/Scramble\.tsx/,
+  needsWholeEngine,
   /^built:english-rude-words/,
 ];
 
@@ -25,7 +31,7 @@ const sourcesOf = (chunk: OutputChunk): string[] => chunk.moduleIds.map(sourceNa
 function split(): Promise<OutputChunk[]> {
   return bundle("app/main.tsx", {
     // In the page the engine is a part of its own, and not a string that a script's parser must read.
-    plugins: [virtualModules({ "engine-module": async () => "export default compileEngine;" })],
+    plugins: [virtualModules({ "engine-halves": async () => "export default compileEngine;" })],
     // A page on file:// cannot import ES modules. CommonJS needs only a `require`, which the loader supplies.
     output: {
       format: "cjs",
@@ -100,12 +106,18 @@ export async function bundlePage(): Promise<Bundled> {
   // The shell's sheets are in the head, where they also serve a browser that runs no script.
   const shellStyle = layerOrder + (await stylesOf(shell.flatMap((chunk) => chunk.moduleIds)));
   const inertParts = await Promise.all(later.map(inertPart));
+  const engine = await splitEngine();
+  const partsBeforeRest = later.findIndex((group) =>
+    group.flatMap(sourcesOf).some((name) => needsWholeEngine.test(name)),
+  );
   return {
     parts: [
       { name: "shell-style", kind: "style", content: shellStyle },
       { name: "shell", kind: "script", content: shellScript },
-      { name: "engine-bytes", kind: "text", content: await engineText() },
-      ...inertParts,
+      { name: "engine-first", kind: "text", content: textOfBytes(engine.first) },
+      ...inertParts.slice(0, partsBeforeRest),
+      { name: "engine-rest", kind: "text", content: textOfBytes(engine.rest) },
+      ...inertParts.slice(partsBeforeRest),
     ],
     scripts: [shellScript, ...inertParts.map(({ content }) => content)],
     sources: chunks.flatMap(sourcesOf),

@@ -1,7 +1,9 @@
 // The page's one engine, which is replaced if it ever crashes.
 
+import glue from "built:engine-glue";
+import compile from "built:engine-halves";
 import { signal } from "@preact/signals";
-import { loadEngine } from "../../wasm/js/load.ts";
+import { instantiateFirstHalf } from "../../wasm/js/instantiate.ts";
 import type { Bindings } from "../../wasm/js/types.ts";
 
 /** The module trapped, or ran out of memory. Whatever it still holds is not to be trusted. */
@@ -13,11 +15,12 @@ export const engineNumber = signal(0);
 /** A fault that comes straight back is shown to the player, and not retried for ever. */
 const mostCrashesInTenSeconds = 3;
 
-let running: Promise<Bindings> | undefined;
+let started: ReturnType<typeof start> | undefined;
+let whole: Promise<Bindings> | undefined;
 let crashTimes: number[] = [];
 
 function replaceEngine(): void {
-  running = undefined;
+  started = whole = undefined;
   crashTimes = [...crashTimes.filter((time) => time > Date.now() - 10_000), Date.now()];
   if (crashTimes.length <= mostCrashesInTenSeconds) engineNumber.value = engineNumber.value + 1;
 }
@@ -40,9 +43,28 @@ function watched(bindings: Bindings): Bindings {
   });
 }
 
+async function start() {
+  const { bindings, addRest } = await instantiateFirstHalf(glue, await compile("first"));
+  return { bindings: watched(bindings), addRest };
+}
+
 export function engine(): Promise<Bindings> {
-  running ??= loadEngine().then(watched);
-  return running;
+  started ??= start();
+  whole ??= Promise.all([started, compile("rest")]).then(async ([{ bindings, addRest }, rest]) => {
+    await addRest(rest);
+    return bindings;
+  });
+  return whole;
+}
+
+/**
+ * The same engine, as soon as the first half of it is there. That is enough for the game in model/play/opening.ts, until
+ * someone calls `engine`. Any other use counts as a crash, and the engine that follows a crash is always whole.
+ */
+export async function earlyEngine(): Promise<Bindings> {
+  if (crashTimes.length > 0) return engine();
+  started ??= start();
+  return (await started).bindings;
 }
 
 // A crash only cuts short the event that met it.

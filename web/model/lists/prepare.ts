@@ -1,7 +1,7 @@
 // Hands a list's entries to the engine, without holding up the page.
 import { PreparedList } from "../../../wasm/js/prepared-list.ts";
 import type { ErrorCode, LanguageData } from "../../../wasm/js/types.ts";
-import { engine } from "../../platform/engine.ts";
+import { earlyEngine, engine } from "../../platform/engine.ts";
 import { forEachInSlices, type Pace } from "../../platform/slices.ts";
 import type { Entry } from "./list.ts";
 
@@ -11,6 +11,8 @@ const batchSize = 64;
 interface Preparation extends Pace {
   accentsCount?: boolean;
   data?: LanguageData;
+  /** True for a new game of the kind in play/opening.ts, which need not wait for the whole engine. */
+  isOpening?: boolean;
   onLeftOut?: (index: number, reason: ErrorCode) => void;
 }
 
@@ -18,9 +20,9 @@ interface Preparation extends Pace {
 export async function prepareList(
   entries: readonly Entry[],
   language: string,
-  { accentsCount, data, onLeftOut, ...pace }: Preparation = {},
+  { accentsCount, data, isOpening, onLeftOut, ...pace }: Preparation = {},
 ): Promise<PreparedList> {
-  const list = new PreparedList(await engine(), language, accentsCount, data);
+  const list = new PreparedList(await (isOpening ? earlyEngine() : engine()), language, accentsCount, data);
   const batchStarts = Array.from({ length: Math.ceil(entries.length / batchSize) }, (_, batch) => batch * batchSize);
   const add = (first: number): void =>
     list.addAll(entries.slice(first, first + batchSize), (index, reason) => onLeftOut?.(first + index, reason));

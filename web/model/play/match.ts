@@ -1,4 +1,5 @@
 // A game in progress on this page. It passes moves to the engine, publishes the view, and keeps the game in storage.
+
 import { type Signal, signal } from "@preact/signals";
 import { EngineError } from "../../../wasm/js/boundary.ts";
 import { GameHandle } from "../../../wasm/js/game-handle.ts";
@@ -12,6 +13,7 @@ import { languageDataFor } from "../lists/language-data.ts";
 import { type Entry, isPhrase, type Playable, type Script, scriptOf } from "../lists/list.ts";
 import { prepareList } from "../lists/prepare.ts";
 import type { Rules } from "../rules.ts";
+import { opening } from "./opening.ts";
 import { readSave, type Save, saveKey, writeSave } from "./saves.ts";
 
 export interface LastMove extends Omit<Turn, "view"> {
@@ -44,6 +46,13 @@ function settingsFor({ game, list, rules, letterCase, teams }: Setup): GameSetti
   return { ...rules, game, source, letterCase, teams };
 }
 
+const isOpening = ({ game, list, teams, rules }: Setup): boolean =>
+  game === opening.game &&
+  list.id === opening.listId &&
+  teams === 0 &&
+  !rules.accentsCount &&
+  !localText(saveKey(game, list.id));
+
 export class Match {
   readonly game: Game;
   readonly list: Playable;
@@ -66,7 +75,12 @@ export class Match {
     const { list, rules, shufflesLetters } = setup;
     const entries = await list.entries();
     const data = await languageDataFor(list, entries, shufflesLetters);
-    const prepared = await prepareList(entries, list.language, { accentsCount: rules.accentsCount, data, signal });
+    const prepared = await prepareList(entries, list.language, {
+      accentsCount: rules.accentsCount,
+      data,
+      signal,
+      isOpening: isOpening(setup),
+    });
     try {
       signal?.throwIfAborted();
       return new Match(setup, entries, prepared);

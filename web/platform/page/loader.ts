@@ -69,12 +69,11 @@ function requireChunk(path: string): object {
   return chunk.module.exports;
 }
 
-const enginePart = "engine-bytes";
-
-/** The engine follows the shell, which is evaluated while it downloads. It compiles on another thread. */
-async function compileEngine(): Promise<WebAssembly.Module> {
-  while (isOnItsWay(enginePart)) await moreOfTheFile();
-  return WebAssembly.compile(bytesOfText(partWith(enginePart)?.textContent ?? ""));
+/** Waits for that half of the engine to arrive. It compiles on another thread. */
+async function compileEngine(half: "first" | "rest"): Promise<WebAssembly.Module> {
+  const name = `engine-${half}`;
+  while (isOnItsWay(name)) await moreOfTheFile();
+  return WebAssembly.compile(bytesOfText(partWith(name)?.textContent ?? ""));
 }
 
 addEventListener("DOMContentLoaded", () => document.getElementById("end") || showDamage());
