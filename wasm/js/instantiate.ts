@@ -44,11 +44,21 @@ export function instantiate(
  * call that needs one of its functions throws.
  */
 export async function instantiateFirstHalf(glue: Glue, firstHalf: WebAssembly.Module) {
-  const missing = (): never => {
-    throw new Error("The rest of the engine has not been added.");
-  };
+  let table: WebAssembly.Table | undefined;
+  // A placeholder is named for its place in the table. Embind keeps the functions that it found there at the start, so
+  // a placeholder is still called after the real function has taken its place.
+  const placeholderAt =
+    (_: object, place: string) =>
+    (...values: unknown[]): unknown => {
+      if (!table) throw new Error("The rest of the engine has not been added.");
+      return table.get(Number(place))(...values);
+    };
   const { bindings, exports } = await instantiate(glue, firstHalf, {
-    placeholder: new Proxy({}, { get: () => missing }),
+    placeholder: new Proxy({}, { get: placeholderAt }),
   });
-  return { bindings, addRest: (rest: WebAssembly.Module) => WebAssembly.instantiate(rest, { primary: exports }) };
+  const addRest = async (rest: WebAssembly.Module): Promise<void> => {
+    await WebAssembly.instantiate(rest, { primary: exports });
+    table = Object.values(exports).find((value) => value instanceof WebAssembly.Table);
+  };
+  return { bindings, addRest };
 }

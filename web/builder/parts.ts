@@ -9,14 +9,14 @@ import { sourceName } from "./paths.ts";
 import { splitEngine } from "./split-engine.ts";
 import { layerOrder, stylesOf } from "./styles.ts";
 
+const toFirstBoard = [/^app\/main\./, /^app\/show-app\./, /^games\/hangman\/Hangman\.tsx/];
+
 /** The first of the leaders that needs the rest of the engine, which goes just ahead of it. */
 const needsWholeEngine = /^games\/scramble\/Scramble\.tsx/;
 
 /** These lead the file, each with all that it imports. On a slow network, nothing else should queue ahead of them. */
 const leaders = [
-  /^app\/main\./,
-  /^app\/show-app\./,
-  /^games\/hangman\/Hangman\.tsx/,
+  ...toFirstBoard,
   /^home\/Home\.tsx/,
   /^games\/.*\/CardPicture\.tsx/,
   needsWholeEngine,
@@ -78,6 +78,12 @@ function definition({ fileName, code }: OutputChunk, ...style: [] | [css: string
   return call.replace(/<(?=!--|\/script)/gi, "\\x3C");
 }
 
+/** Most functions on the way to the first board are called. Unless told so, Chromium parses each of them twice. */
+const hintFor = (group: OutputChunk[]): string =>
+  group.flatMap(sourcesOf).some((name) => toFirstBoard.some((pattern) => pattern.test(name)))
+    ? "//# allFunctionsCalledOnLoad\n"
+    : "";
+
 export interface Bundled {
   parts: Part[];
   /** The text of each part that may be run. */
@@ -99,10 +105,10 @@ export async function bundlePage(): Promise<Bundled> {
   const inertPart = async (group: OutputChunk[]): Promise<Part> => ({
     name: group.map((chunk) => chunk.fileName).join(" "),
     kind: "text",
-    content: (await Promise.all(group.map(withStyles))).join(""),
+    content: hintFor(group) + (await Promise.all(group.map(withStyles))).join(""),
   });
   const loader = await bundleAlone("platform/page/loader.ts");
-  const shellScript = `${loader};${shell.map((chunk) => definition(chunk)).join("")}requireChunk("./main.js")`;
+  const shellScript = `${hintFor(shell)}${loader};${shell.map((chunk) => definition(chunk)).join("")}requireChunk("./main.js")`;
   // The shell's sheets are in the head, where they also serve a browser that runs no script.
   const shellStyle = layerOrder + (await stylesOf(shell.flatMap((chunk) => chunk.moduleIds)));
   const inertParts = await Promise.all(later.map(inertPart));
