@@ -11,6 +11,7 @@ import {
   expectBoard,
   expectPreview,
   field,
+  giveName,
   guessesLeft,
   link,
   lose,
@@ -43,6 +44,7 @@ test("from paste to summary, on another computer that is offline", async ({ page
   expect(file.text).not.toMatch(/lémur|polar bear|ringed tail/);
 
   const pupil = await visit(file.url, { offline: true, permissions: ["clipboard-read", "clipboard-write"] });
+  await giveName(pupil);
   await expect(link(pupil, "Hangman")).toContainText("Week 4");
   await expect(link(pupil, "(New list|Share|Edit|My lists|Secret)")).toHaveCount(0);
   await link(pupil, "Hangman").click();
@@ -86,7 +88,7 @@ test("it is the built page but for its data block, and gives its lists back", as
   });
   const withoutData = (html) => html.replace(/id="page-data">[^<]*/, "");
   expect(withoutData(file.text) === withoutData(readFileSync(`${site}/index.html`, "utf8"))).toBe(true);
-  await expect((await visit(file.url)).getByRole("radio")).toHaveCount(2);
+  await expect((await giveName(await visit(file.url))).getByRole("radio")).toHaveCount(2);
 
   const colleague = await visit(`${pageUrl}#/new`);
   await pickFile(colleague, file.path);
@@ -103,7 +105,7 @@ test("the teacher's settings hold", async ({ page, visit }) => {
     for (const name of ["Show clues", "Allow hints", "Pupils may see the list"]) await page.getByLabel(name).uncheck();
     await field(page, "Call Hangman").fill("Balloon words");
   });
-  const pupil = await visit(file.url);
+  const pupil = await giveName(await visit(file.url), "Ana");
   await link(pupil, "Balloon words").click();
   await guessesLeft(pupil, 4);
   await expect(pupil.locator(".clues p").or(button(pupil, "Hint"))).toHaveCount(0);
@@ -115,9 +117,9 @@ test("the teacher's settings hold", async ({ page, visit }) => {
   await expect(message(pupil)).toContainText("The list is hidden");
 });
 
-test("an earlier visit's game is offered, and a reload simply resumes", async ({ page, visit }) => {
+test("each visit asks who is playing, and a reload simply resumes", async ({ page, visit }) => {
   const file = await classPage(page);
-  const pupil = await visit(file.url);
+  const pupil = await giveName(await visit(file.url), "Ana");
   await link(pupil, "Hangman").click();
   const fresh = await board(pupil);
   await button(pupil, "Hint").click();
@@ -128,12 +130,13 @@ test("an earlier visit's game is offered, and a reload simply resumes", async ({
 
   const later = await pupil.context().newPage();
   await later.goto(file.url);
-  await button(later, "Carry on").click();
+  await button(later, "Ana").click();
+  await link(later, "Hangman").click();
   await expectBoard(later, begun);
 
   const next = await pupil.context().newPage();
   await next.goto(pupil.url());
-  await button(next, "New player").click();
+  await giveName(next, "Ben");
   await link(next, "Hangman").click();
   await expectBoard(next, fresh);
 });
@@ -141,7 +144,7 @@ test("an earlier visit's game is offered, and a reload simply resumes", async ({
 test("markup in a word, a clue or a title stays text", async ({ page, visit }) => {
   const entries = [["<b>hi</b>", "</script><img src=x> =1+1"]];
   await saveList(page, "</script><i>T", entries);
-  const pupil = await visit((await classPage(page)).url);
+  const pupil = await giveName(await visit((await classPage(page)).url));
   await expect(link(pupil, "Hangman")).toContainText("</script><i>T");
   await link(pupil, "Hangman").click();
   expect(await wordsByClue(pupil, entries)).toEqual(["<b>hi</b>"]);
@@ -171,7 +174,7 @@ test("a class page that is cut short, or whose code has changed, says that it is
     [text.slice(0, text.length * 0.6), "is damaged"],
     [text.slice(0, text.length * 0.95), "is damaged"],
     [changed("shell(?!-)"), "may be damaged"],
-    [changed("engine-bytes"), "is damaged"],
+    [changed("engine-first"), "is damaged"],
     [changed('[^"]*Arrival'), "is damaged"],
   ]) {
     writeFileSync(path, html);
@@ -184,7 +187,7 @@ test("a class page that is cut short, or whose code has changed, says that it is
 test("a corrected class page takes over from the first", async ({ page, visit }) => {
   await saveList(page, "Week 4", week);
   const older = await classPage(page);
-  const pupil = await visit(older.url);
+  const pupil = await giveName(await visit(older.url), "Ana");
   await link(pupil, "Hangman").click();
   await button(pupil, "Hint").click();
   await guessesLeft(pupil, 6);
@@ -196,7 +199,8 @@ test("a corrected class page takes over from the first", async ({ page, visit })
   await link(page, "Share").click();
   await pupil.goto((await downloadFrom(page, "Download class page", "corrected.html")).url);
   await expect(pupil.getByText("“Week four” is updated")).toBeVisible();
-  await button(pupil, "Carry on").click();
+  await button(pupil, "Ana").click();
+  await link(pupil, "Hangman").click();
   await guessesLeft(pupil, 6);
   await pupil.goto(older.url);
   await expect(pupil.getByText("You already have a newer “Week four”")).toBeVisible();

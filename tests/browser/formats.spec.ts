@@ -7,6 +7,7 @@ import {
   expectPreview,
   field,
   fixture,
+  giveName,
   guessesLeft,
   link,
   pageUrl,
@@ -27,6 +28,7 @@ const entries = [
 
 test("a link keeps its words, its settings and its puzzles", async ({ page }) => {
   await page.goto(pageUrl + stored("link.txt"));
+  await giveName(page);
   await link(page, "Globos").click();
   await expectBoard(page, "--- -----");
   await guessesLeft(page, 5);
@@ -35,6 +37,7 @@ test("a link keeps its words, its settings and its puzzles", async ({ page }) =>
   await link(page, "Scramble").click();
   await expectBoard(page, "ooo?alpr");
   await page.goBack();
+  await link(page, "More lists and games").click();
   await link(page, "Edit").click();
   await expectPreview(page, entries);
 });
@@ -90,7 +93,9 @@ test("a stored game goes on even if its list is edited before it is next opened"
 test("a browser's stored lists, games and preferences", async ({ page }) => {
   await storeAsVersion1(page);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(button(page, "Carry on")).toBeVisible();
+  await giveName(page);
+  await link(page, "Globos").click();
+  await expectBoard(page, "--- -----");
 
   for (const [address, tiles] of [
     ["hangman/secret", "-i--i --"],

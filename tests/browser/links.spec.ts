@@ -11,6 +11,7 @@ import {
   expect,
   expectBoard,
   field,
+  giveName,
   guessesLeft,
   link,
   message,
@@ -37,6 +38,7 @@ test("twenty words with clues scan from a projector, and everyone gets the same 
 
   const seen = [];
   for (const pupil of [await visit(scanned), await visit(scanned)]) {
+    await giveName(pupil);
     await link(pupil, "Scramble").click();
     const first = await board(pupil);
     await answer(pupil, (await wordsByClue(pupil, entries))[0]);
@@ -59,6 +61,8 @@ test("a linked list stays on Home, once, beside the pupil's own of the same name
     await expect(pupil).toHaveURL(`${host.url}#/`);
   }
   await pupil.reload();
+  await expect(link(pupil, "(My lists|New list|Share|Edit|Teams)")).toHaveCount(0);
+  await link(pupil, "More lists and games").click();
   await link(pupil, "My lists").click();
   await expect(pupil.getByRole("listitem")).toHaveText([/5 words.*came by link/, /1 word/]);
 });
@@ -69,7 +73,7 @@ test("a corrected link, with a full stop after it, takes the first one's place a
 }) => {
   const teacher = await visit(host.url);
   const older = await linkFor(teacher, "Week 4", week);
-  const pupil = await visit(older);
+  const pupil = await giveName(await visit(older), "Ana");
   await link(pupil, "Hangman").click();
   await button(pupil, "Hint").click();
   await guessesLeft(pupil, 6);
@@ -82,8 +86,9 @@ test("a corrected link, with a full stop after it, takes the first one's place a
   const newer = await field(teacher, "Link").inputValue();
   await pupil.goto(`${newer}.`);
   await expect(pupil.getByText("“Week 4” is updated. Your progress is kept.")).toBeVisible();
-  await expect(pupil.getByRole("radio", { name: "Week 4" })).toHaveCount(1);
-  await button(pupil, "Carry on").click();
+  await button(pupil, "Ana").click();
+  await expect(pupil.getByRole("radio")).toHaveCount(0);
+  await link(pupil, "Hangman").click();
   await guessesLeft(pupil, 6);
   await pupil.goto(`${older}/?utm_source=mail`);
   await expect(pupil.getByText("You already have a newer “Week 4”")).toBeVisible();
@@ -91,6 +96,7 @@ test("a corrected link, with a full stop after it, takes the first one's place a
   await teacher.getByLabel("Allow hints").uncheck();
   await expect(field(teacher, "Link")).not.toHaveValue(newer);
   await pupil.goto(await field(teacher, "Link").inputValue());
+  await button(pupil, "Ana").click();
   await expect(pupil.getByRole("radio", { name: /Week 4.*no hints/ })).toBeChecked();
   await expect(pupil.getByRole("radio", { name: /Week 4.*with hints/ })).not.toBeChecked();
 });
@@ -100,7 +106,8 @@ test("a hidden list cannot be opened in the tools", async ({ host, visit }) => {
   const open = await linkFor(teacher, "Test", week);
   await teacher.getByLabel("Pupils may see the list").uncheck();
   await expect(field(teacher, "Link")).not.toHaveValue(open);
-  const pupil = await visit(await field(teacher, "Link").inputValue());
+  const pupil = await giveName(await visit(await field(teacher, "Link").inputValue()));
+  await link(pupil, "More lists and games").click();
   const game = await link(pupil, "Hangman").getAttribute("href");
   await expect(link(pupil, "(Share|Edit|Worksheets)")).toHaveCount(0);
   await pupil.goto(host.url + game.replace("hangman", "edit"));
@@ -148,7 +155,7 @@ test("a copy on disk links to where it came from, or explains why it cannot", as
 
   const stick = await downloadFrom(await visit(`${host.url}#/about`), "Download Unsolved itself", "stick.html");
   const url = await linkFor(await visit(stick.url, { offline: true }), "Week 4", week);
-  await expect(link(await visit(url), "Hangman")).toContainText("Week 4");
+  await expect(link(await giveName(await visit(url)), "Hangman")).toContainText("Week 4");
 });
 
 test("a secret phrase goes to a friend, who can send one back", async ({ host, visit }) => {

@@ -8,6 +8,7 @@ import {
   expect,
   expectBoard,
   field,
+  giveName,
   guessesLeft,
   key,
   link,
@@ -267,13 +268,12 @@ for (const [kind, pressTwice] of Object.entries(doublePresses)) {
   });
 }
 
-test("a double click on New player does not start the game that takes its place", async ({ page, host }) => {
+test("a double click on a name does not start the game that takes its place", async ({ page, host }) => {
   await page.goto(`${host.url}#/share/animals`);
   const handout = await field(page, "Link").inputValue();
   await page.goto(handout);
-  await link(page, "Hangman").click();
-  await expect(puzzle(page)).toBeVisible();
+  await giveName(page, "Ana");
   await page.goto(handout);
-  await button(page, "New player").dblclick();
+  await button(page, "Ana").dblclick();
   await expect(link(page, "Hangman")).toBeVisible();
 });

@@ -86,6 +86,13 @@ export const board = (page) =>
 
 export const expectBoard = (page, text) => expect.poll(() => board(page)).toBe(text);
 
+/** Answers a handout's question. With no name, it is the first player who plays. */
+export async function giveName(page, name = "") {
+  await field(page, "Name").fill(name);
+  await button(page, "Start").click();
+  return page;
+}
+
 export async function startSecret(page, phrase, language = "en") {
   await link(page, "Secret phrase").click();
   await field(page, "Secret phrase").fill(phrase);

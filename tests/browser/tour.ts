@@ -7,6 +7,7 @@ import {
   expect,
   field,
   fileOf,
+  giveName,
   link,
   lose,
   pickFile,
@@ -104,8 +105,11 @@ export async function tour(page, inspect) {
   await page.goto(handout.slice(0, -9));
   await stop("Damaged link", page.getByRole("alert"));
   await page.goto(handout);
-  await link(page, "Scramble").click();
-  await expect(puzzle(page)).toBeVisible();
+  await giveName(page, "Ana");
+  await stop("A pupil's Home", link(page, "Scramble"));
   await page.goto(handout);
-  await stop("Whose game", button(page, "New player"));
+  await page.getByText("Or pick a picture").click();
+  await stop("Who is playing", button(page, "Ana"));
+  await link(page, "Players").click();
+  await stop("Players", button(page, "New player"));
 }

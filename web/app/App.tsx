@@ -1,15 +1,18 @@
 // Chooses the screen for the address. This is the one list of screens.
+
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { Game } from "../../wasm/js/types.ts";
 import { allGames, games, gamesFor } from "../games/games.ts";
 import { Play } from "../games/Play.tsx";
 import { t } from "../languages/play-text.ts";
+import { lacksName } from "../model/handout/visit.ts";
 import { isOpen, isPhrase, type Playable } from "../model/lists/list.ts";
 import { classLists } from "../model/lists/shelf.ts";
 import { engineNumber } from "../platform/engine.ts";
 import { isClassPage, pageData } from "../platform/page/data.ts";
 import { route } from "../platform/router.ts";
+import { hasStorageFailed } from "../platform/storage-fault.ts";
 import { later } from "../ui/later.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { WithList } from "./WithList.tsx";
@@ -22,6 +25,8 @@ const Arrival = later(() => import("../home/Arrival.tsx"));
 const Editor = later(() => import("../teacher/editor/Editor.tsx"));
 const Home = later(() => import("../home/Home.tsx"));
 const MyLists = later(() => import("../teacher/library/MyLists.tsx"));
+const Players = later(() => import("../home/Players.tsx"));
+const StorageNotice = later(() => import("../ui/StorageNotice.tsx"));
 const Room = later(() => import("../teacher/teams/Room.tsx"));
 const Share = later(() => import("../teacher/share/Share.tsx"));
 const TeamSetup = later(() => import("../teacher/teams/TeamSetup.tsx"));
@@ -42,7 +47,7 @@ const isOpenList = (list: Playable): boolean => isList(list) && isOpen(list);
 const playing = (game: Game) =>
   onList(
     (list) => isList(list) || gamesFor(list).includes(game),
-    (list) => (gamesFor(list).includes(game) ? <Play game={game} list={list} /> : <Home />),
+    (list) => (gamesFor(list).includes(game) && !lacksName(list.lesson) ? <Play game={game} list={list} /> : <Home />),
   );
 
 const forEveryone: Screens = {
@@ -50,6 +55,7 @@ const forEveryone: Screens = {
   teams: onList(isList, (list) => <TeamSetup list={list} />),
   room: onList(isList, (list) => <Room list={list} />),
   about: () => <About />,
+  players: () => <Players />,
 };
 
 const quickStarts = Object.values(games).flatMap(({ quickStart }) => quickStart ?? []);
@@ -82,5 +88,10 @@ export function App() {
     );
   }
   const [, name = "", rest = ""] = route.value.split("/");
-  return <Guard key={`${restarts} ${route.value}`}>{screens.get(name)?.(rest) ?? <Home />}</Guard>;
+  return (
+    <>
+      <Guard key={`${restarts} ${route.value}`}>{screens.get(name)?.(rest) ?? <Home />}</Guard>
+      {hasStorageFailed.value && <StorageNotice />}
+    </>
+  );
 }

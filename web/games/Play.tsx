@@ -1,19 +1,22 @@
 // Opens a game on a list, and shows its round or its summary.
+
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { EngineError } from "../../wasm/js/boundary.ts";
 import type { Game } from "../../wasm/js/types.ts";
 import type { GameProps } from "../board/game.ts";
 import { t } from "../languages/play-text.ts";
-import { answered } from "../model/handout/visit.ts";
+import { noteNameGiven } from "../model/handout/visit.ts";
 import type { Playable } from "../model/lists/list.ts";
 import { Match, type Setup } from "../model/play/match.ts";
+import { player } from "../model/players/players.ts";
 import { preferences } from "../model/preferences.ts";
 import { later } from "../ui/later.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useAsync } from "../ui/use-async.ts";
 import { games } from "./games.ts";
 import { SettingsButton } from "./SettingsButton.tsx";
+import { useAfterMove } from "./use-after-move.ts";
 
 const Summary = later(() => import("../board/Summary.tsx"));
 
@@ -26,7 +29,7 @@ function Opened({ match, Board, setup, screen }: { match: Match; Board: Board; s
   const { rules, letterCase, list } = setup;
   const moment = match.moment.value;
   const settingsButton = useMemo(() => <SettingsButton list={list} />, [match]);
-  useLayoutEffect(() => () => match.close(), [match]);
+  useAfterMove(match, setup.teams === 0);
   useLayoutEffect(() => match.adjust(setup), [match, rules, letterCase]);
   useLayoutEffect(() => {
     if (preferences.value.sounds) import("../board/sounds.ts").then(({ sound }) => sound(moment));
@@ -54,10 +57,10 @@ export function Play({ game, list, teams = 0, screen = alone }: Props) {
   const setup: Setup = { game, list, teams, letterCase, shufflesLetters, rules: list.lesson?.rules ?? ownRules };
   const opened = useAsync(
     (signal) => Promise.all([Match.open(setup, signal), loadBoard()]).catch(ifEmpty),
-    [list.changedAt],
+    [list.changedAt, player.value.id],
   );
   useLayoutEffect(() => {
-    if (list.lesson && teams === 0) answered.value = list.lesson.seed;
+    if (list.lesson && teams === 0) noteNameGiven(list.lesson);
   }, []);
   if (opened === null) return <Notice title={t("noListTitle")}>{t("noList")}</Notice>;
   if (!opened) return <main class="fallback">{t("loading")}</main>;

@@ -28,7 +28,7 @@ const openers = {
   async link(packed: string): Promise<void> {
     const arrived = await keepHandedLists(await unpackHandout(packed));
     news.value = newsOf(arrived);
-    prefer({ listId: arrived[0]?.list.id });
+    prefer({ listId: arrived[0]?.list.id, isPupil: true });
     askWhoIsPlaying();
     redirectTo();
   },

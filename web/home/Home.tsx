@@ -1,30 +1,25 @@
 // The first screen: play first, then the choice of words.
 
-import { useLayoutEffect } from "preact/hooks";
-import { games, gamesFor } from "../games/games.ts";
+import { games } from "../games/games.ts";
 import { SettingsButton } from "../games/SettingsButton.tsx";
 import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/play-text.ts";
-import { answered, earlierGames } from "../model/handout/visit.ts";
-import { library } from "../model/library/library.ts";
 import type { Playable } from "../model/lists/list.ts";
 import { shelf } from "../model/lists/shelf.ts";
-import { news } from "../model/news.ts";
 import { preferences } from "../model/preferences.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { href } from "../platform/router.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
-import { later } from "../ui/later.tsx";
 import { CarryOn } from "./CarryOn.tsx";
-import { GameCard } from "./GameCard.tsx";
+import { Games } from "./Games.tsx";
 import { ListPicker } from "./ListPicker.tsx";
 import { ListTools } from "./ListTools.tsx";
 import { Logo } from "./Logo.tsx";
+import { News } from "./News.tsx";
 import { OfflineNote } from "./OfflineNote.tsx";
+import { PlayerButton } from "./PlayerButton.tsx";
+import { PupilHome } from "./PupilHome.tsx";
 import "./Home.css";
-
-const WhoseGame = later(() => import("./WhoseGame.tsx"));
-const StorageWarning = later(() => import("../ui/StorageWarning.tsx"));
 
 function Way({ to, icon, name, blurb }: { to: string; icon: IconName; name: string; blurb: string }) {
   return (
@@ -53,27 +48,6 @@ function OwnWords() {
   );
 }
 
-function Games({ lists, chosen }: { lists: Playable[]; chosen: Playable }) {
-  const { lesson } = chosen;
-  const earlier = earlierGames(lists, chosen);
-  const mustAsk = answered.value !== lesson?.seed && earlier.length > 0;
-  return (
-    <>
-      {lesson && mustAsk ? (
-        <WhoseGame seed={lesson.seed} games={earlier} />
-      ) : (
-        <div class="game-cards">
-          {gamesFor(chosen).map((game) => (
-            <GameCard key={game} game={game} list={chosen} />
-          ))}
-        </div>
-      )}
-      <ListTools list={chosen} hasGames={earlier.length > 0 && !mustAsk} />
-      {lists.length > 1 && <ListPicker lists={lists} chosen={chosen} />}
-    </>
-  );
-}
-
 /** The user's own lists, then the built-in ones in the interface's language, then the others. */
 function inOfferedOrder(lists: Playable[]): Playable[] {
   const isForeign = ({ origin, language }: Playable): number =>
@@ -82,37 +56,30 @@ function inOfferedOrder(lists: Playable[]): Playable[] {
 }
 
 export default function Home() {
-  const { listId } = preferences.value;
+  const { listId, isPupil } = preferences.value;
   const lists = inOfferedOrder(shelf());
   const chosen = lists.find(({ id }) => id === listId) ?? lists.find(({ origin }) => origin === "built-in") ?? lists[0];
-  const latest = news.value;
-  useLayoutEffect(
-    () => () => {
-      news.value = "";
-    },
-    [],
-  );
+  if (!chosen) return null;
+  if (chosen.lesson && (isPupil || isClassPage)) {
+    return <PupilHome lists={lists.filter(({ lesson }) => lesson)} chosen={chosen} lesson={chosen.lesson} />;
+  }
   return (
     <main class="sheet home">
       <header>
         <Logo />
+        <PlayerButton lesson={chosen.lesson} />
         <SettingsButton list={chosen} />
-        {!isClassPage && <p>{t("tagline")}</p>}
+        <p>{t("tagline")}</p>
       </header>
-      {library.value.hasUnsaved ? (
-        <StorageWarning />
-      ) : (
-        latest && (
-          <p class="banner" role="status">
-            {latest}
-          </p>
-        )
-      )}
-      {!isClassPage && <CarryOn />}
-      {chosen && <Games lists={lists} chosen={chosen} />}
-      {!isClassPage && <OwnWords />}
+      <News />
+      <CarryOn />
+      <Games list={chosen} />
+      <ListTools list={chosen} />
+      <ListPicker lists={lists} chosen={chosen} />
+      <OwnWords />
       <footer>
-        {!isClassPage && <a href={href("lists")}>{t("myLists")}</a>}
+        <a href={href("lists")}>{t("myLists")}</a>
+        <a href={href("players")}>{t("players")}</a>
         <a href={href("about")}>{t("about")}</a>
         <OfflineNote />
       </footer>

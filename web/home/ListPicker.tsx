@@ -15,14 +15,20 @@ function remarkOn({ origin, isHard, language }: Playable): string | undefined {
   return origin === "built-in" ? translations.find(({ tag }) => tag === language)?.name : undefined;
 }
 
-export function ListPicker({ lists, chosen }: { lists: readonly Playable[]; chosen: Playable }) {
+interface Props {
+  lists: readonly Playable[];
+  chosen: Playable;
+  isPupil?: boolean;
+}
+
+export function ListPicker({ lists, chosen, isPupil = false }: Props) {
   const option = (list: Playable) => {
     const { id, title, language, origin } = list;
     const remark = remarkOn(list);
     const hasNamesake = lists.some((other) => other.id !== id && other.title === title && other.origin === origin);
     return (
       <label key={id} class={id === chosen.id ? "chosen" : undefined}>
-        <input type="radio" name="list" checked={id === chosen.id} onChange={() => prefer({ listId: id })} />
+        <input type="radio" name="list" checked={id === chosen.id} onChange={() => prefer({ listId: id, isPupil })} />
         <span class="tile" aria-hidden="true">
           {[...title][0]}
         </span>

@@ -1,17 +1,15 @@
 // What else can be done with the chosen list.
 
 import { t } from "../languages/play-text.ts";
-import { askWhoIsPlaying } from "../model/handout/visit.ts";
 import { isOpen, type Playable } from "../model/lists/list.ts";
-import { isClassPage } from "../platform/page/data.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import "./ListTools.css";
 
-export function ListTools({ list, hasGames }: { list: Playable; hasGames: boolean }) {
+export function ListTools({ list }: { list: Playable }) {
   return (
     <div class="list-tools">
-      {!isClassPage && isOpen(list) && (
+      {isOpen(list) && (
         <>
           <Button icon="share" href={href("share", list.id)}>
             {t("share")}
@@ -27,11 +25,6 @@ export function ListTools({ list, hasGames }: { list: Playable; hasGames: boolea
       <Button icon="teams" href={href("teams", list.id)}>
         {t("teams")}
       </Button>
-      {hasGames && (
-        <Button icon="player" onClick={askWhoIsPlaying}>
-          {t("changePlayer")}
-        </Button>
-      )}
     </div>
   );
 }

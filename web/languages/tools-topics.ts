@@ -4,6 +4,7 @@ export * from "./en/common.ts";
 export * from "./en/editor.ts";
 export * from "./en/files.ts";
 export * from "./en/library.ts";
+export * from "./en/players.ts";
 export * from "./en/settings.ts";
 export * from "./en/share.ts";
 export * from "./en/summary.ts";

@@ -14,6 +14,8 @@ const key = "preferences";
 
 const schema = v.object({
   listId: v.fallback(v.string(), ""),
+  /** True after a link was opened. Home then shows only that handout, with no teacher's tools. */
+  isPupil: v.fallback(v.boolean(), false),
   rules: v.fallback(rulesSchema, defaultRules),
   /** Empty for the browser's. */
   language: v.fallback(v.string(), ""),

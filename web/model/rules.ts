@@ -16,6 +16,16 @@ export const rulesSchema = v.object({
   accentsCount: v.optional(v.boolean(), false),
   sayWord: v.optional(v.boolean(), false),
   picture: v.optional(v.picklist(["balloons", "classic"]), "balloons"),
+  /** Each word comes once, with no help and no verdict until the end. */
+  isTest: v.optional(v.boolean(), false),
+  prompt: v.optional(v.picklist(["automatic", "hear", "clue", "look"]), "automatic"),
+  /** Spell has a rule of its own, because there accents count by default. */
+  spellAccentsCount: v.optional(v.boolean(), true),
+  /** 0 for the whole list. */
+  wordsInHandout: v.optional(between(0, 9999), 0),
+  strikeOuts: v.optional(v.boolean(), true),
+  /** Small letters in ABC order, pictures, and words spoken. */
+  earlyYears: v.optional(v.boolean(), false),
 });
 
 export type Rules = v.InferOutput<typeof rulesSchema>;

@@ -1,5 +1,7 @@
 // Small values in localStorage. Where that is blocked or full they last until the page closes, and play goes on.
+
 import { type GenericSchema, safeParse } from "valibot";
+import { hasStorageFailed } from "./storage-fault.ts";
 
 /** In Chromium all local files share one localStorage. */
 const prefix = "unsolved:";
@@ -40,6 +42,7 @@ export function writeLocal(key: string, value: unknown): void {
     // If the new value does not fit, the old one must not come back after a reload.
     if (text !== null) writeLocal(key, undefined);
     unsaved.set(key, text);
+    hasStorageFailed.value ||= text !== null;
   }
 }
 

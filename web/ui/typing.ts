@@ -16,6 +16,17 @@ export function guardEnter(event: KeyboardEvent): void {
   if (event.key === "Enter" && (isComposing || event.repeat)) event.preventDefault();
 }
 
+/** For a field's onKeyDown. It stands in for a form's submit event, which some LMS frames never fire. */
+export const onEnter =
+  (action: () => void) =>
+  (event: KeyboardEvent): void => {
+    if (event.key !== "Enter") return;
+    guardEnter(event);
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    action();
+  };
+
 export const submitting =
   (action: () => void) =>
   (event: Event): void => {

@@ -25,4 +25,6 @@ export const home: Translated<"home"> = {
   changePlayer: "تغيير اللاعب",
   myLists: "قوائمي",
   about: "عن اللعبة",
+  players: "اللاعبون",
+  leaveHandout: "قوائم وألعاب أخرى",
 };

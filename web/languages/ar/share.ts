@@ -34,7 +34,6 @@ export const share: Translated<"share"> = {
   hangmanTitle: "اسم لعبة الرجل المشنوق",
   moreLists: "إضافة قوائم أخرى",
 
-  whoseGame: "لعب أحد هنا من قبل. هل كنت أنت؟",
   newPlayer: "لاعب جديد",
 
   includeAllMine: "إضافة كل قوائمي",

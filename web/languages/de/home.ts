@@ -25,4 +25,6 @@ export const home: Translated<"home"> = {
   changePlayer: "Jemand anderes spielt",
   myLists: "Meine Listen",
   about: "Info",
+  players: "Spieler",
+  leaveHandout: "Mehr Listen und Spiele",
 };

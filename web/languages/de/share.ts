@@ -36,7 +36,6 @@ export const share: Translated<"share"> = {
   hangmanTitle: "Name für Galgenraten",
   moreLists: "Weitere Listen hinzufügen",
 
-  whoseGame: "Hier hat schon jemand gespielt. Warst du das?",
   newPlayer: "Ich bin neu",
 
   includeAllMine: "Alle meine Listen hinzufügen",

@@ -24,4 +24,6 @@ export const home = {
   changePlayer: "Change player",
   myLists: "My lists",
   about: "About",
+  players: "Players",
+  leaveHandout: "More lists and games",
 } as const;

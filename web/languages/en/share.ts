@@ -35,7 +35,6 @@ export const share = {
   hangmanTitle: "Call Hangman",
   moreLists: "Include more lists",
 
-  whoseGame: "Someone has played here before. Was it you?",
   newPlayer: "New player",
 
   includeAllMine: "Include all my lists",

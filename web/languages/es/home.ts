@@ -25,4 +25,6 @@ export const home: Translated<"home"> = {
   changePlayer: "Juega otra persona",
   myLists: "Mis listas",
   about: "Acerca de",
+  players: "Jugadores",
+  leaveHandout: "Más listas y juegos",
 };

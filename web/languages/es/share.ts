@@ -36,7 +36,6 @@ export const share: Translated<"share"> = {
   hangmanTitle: "Nombre del Ahorcado",
   moreLists: "Incluir más listas",
 
-  whoseGame: "Alguien ya jugó aquí. ¿Fuiste tú?",
   newPlayer: "Soy otra persona",
 
   includeAllMine: "Incluir todas mis listas",

@@ -25,4 +25,6 @@ export const home: Translated<"home"> = {
   changePlayer: "À quelqu’un d’autre",
   myLists: "Mes listes",
   about: "À propos",
+  players: "Joueurs",
+  leaveHandout: "Autres listes et jeux",
 };

@@ -36,7 +36,6 @@ export const share: Translated<"share"> = {
   hangmanTitle: "Nom du pendu",
   moreLists: "Inclure d’autres listes",
 
-  whoseGame: "Quelqu’un a déjà joué ici. C’était toi ?",
   newPlayer: "Ce n’était pas moi",
 
   includeAllMine: "Inclure toutes mes listes",

@@ -25,4 +25,6 @@ export const home: Translated<"home"> = {
   changePlayer: "Outra pessoa vai jogar",
   myLists: "Minhas listas",
   about: "Sobre",
+  players: "Jogadores",
+  leaveHandout: "Mais listas e jogos",
 };

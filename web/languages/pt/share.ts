@@ -35,7 +35,6 @@ export const share: Translated<"share"> = {
   hangmanTitle: "Nome da Forca",
   moreLists: "Incluir mais listas",
 
-  whoseGame: "Alguém já jogou aqui. Foi você?",
   newPlayer: "Sou outra pessoa",
 
   includeAllMine: "Incluir todas as minhas listas",

@@ -1,15 +1,16 @@
 // Remembers the lists of the class pages opened in this browser, so that a corrected page takes over from the first.
 // They have a database of their own, because a class page's lists do not belong in My lists.
 
-import { createStore, getMany, setMany } from "idb-keyval";
+import { getMany, setMany } from "idb-keyval";
 import * as v from "valibot";
+import { openDatabase } from "../../platform/database.ts";
 import { isHanded, recordSchema, recordVersion } from "../library/library.ts";
 import { withRows } from "../lists/list.ts";
 import { type Arrived, editionOf, matchEditions } from "./corrections.ts";
 import type { HandedList } from "./handout.ts";
 
 /** Under each stamp's key, the records of that list: one for each set of settings that it came with. */
-const store = createStore("unsolved-class-pages", "lists");
+const store = openDatabase("unsolved-class-pages", "lists");
 
 /** Storage that never answers must not keep a class from playing. */
 const patienceMilliseconds = 1500;

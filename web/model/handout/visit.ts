@@ -1,34 +1,28 @@
-// Pupils share machines, so a handout asks whose game it is that it finds.
-
+// Pupils share computers, so on each visit a handout asks who is playing.
 import { signal } from "@preact/signals";
 import { games } from "../../../wasm/js/generated/facts.ts";
-import type { Game } from "../../../wasm/js/types.ts";
 import { redirectTo, route } from "../../platform/router.ts";
-import type { Playable } from "../lists/list.ts";
-import { readSave, saveKey } from "../play/saves.ts";
+import { isPlayerFixed, player } from "../players/players.ts";
 import { prefer } from "../preferences.ts";
+import type { Lesson } from "./lesson.ts";
 
-/** The seed of the handout whose games are known to be this player's. */
-export const answered = signal<number | undefined>(undefined);
+/** The seed of the handout for which the question has been answered. */
+const answered = signal<number | undefined>(undefined);
+
+export function noteNameGiven({ seed }: Lesson): void {
+  answered.value = seed;
+}
 
 export function askWhoIsPlaying(): void {
   answered.value = undefined;
 }
 
-export interface EarlierGame {
-  game: Game;
-  listId: string;
-}
+/** Only a test insists on a name. */
+export const lacksName = (lesson?: Lesson): boolean =>
+  !!lesson?.rules.isTest && !isPlayerFixed.value && !player.value.name;
 
-/** The saved games of all lists that came with `chosen`, the latest first. */
-export function earlierGames(lists: readonly Playable[], { lesson }: Playable): EarlierGame[] {
-  if (!lesson) return [];
-  return lists
-    .filter((list) => list.lesson?.seed === lesson.seed)
-    .flatMap(({ id }) => lesson.games.map((game) => ({ game, listId: id, at: readSave(saveKey(game, id))?.playedAt })))
-    .filter(({ at }) => at !== undefined)
-    .sort((a, b) => Number(b.at) - Number(a.at));
-}
+export const mustAskName = (lesson: Lesson): boolean =>
+  !isPlayerFixed.value && (answered.value !== lesson.seed || lacksName(lesson));
 
 /** A bookmark may point into an earlier pupil's game, so it leads to Home and the question. A reload goes straight on. */
 export function divertBookmark(): void {

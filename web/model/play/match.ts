@@ -12,6 +12,7 @@ import { randomSeed } from "../../platform/random.ts";
 import { languageDataFor } from "../lists/language-data.ts";
 import { type Entry, isPhrase, type Playable, type Script, scriptOf } from "../lists/list.ts";
 import { prepareList } from "../lists/prepare.ts";
+import { type Player, player } from "../players/players.ts";
 import type { Rules } from "../rules.ts";
 import { opening } from "./opening.ts";
 import { readSave, type Save, saveKey, writeSave } from "./saves.ts";
@@ -34,6 +35,8 @@ export interface Moment {
 export interface Setup {
   game: Game;
   list: Playable;
+  /** By default, the one who is playing now. */
+  player?: Player;
   rules: Rules;
   letterCase: LetterCase;
   shufflesLetters: boolean;
@@ -56,6 +59,7 @@ const isOpening = ({ game, list, teams, rules }: Setup): boolean =>
 export class Match {
   readonly game: Game;
   readonly list: Playable;
+  readonly player: Player;
   readonly entries: readonly Entry[];
   readonly script: Script;
   readonly prepared: PreparedList;
@@ -93,10 +97,11 @@ export class Match {
   private constructor(setup: Setup, entries: readonly Entry[], prepared: PreparedList) {
     this.game = setup.game;
     this.list = setup.list;
+    this.player = setup.player ?? player.peek();
     this.entries = entries;
     this.script = scriptOf(setup.list.language, prepared);
     this.prepared = prepared;
-    this.#key = saveKey(setup.teams ? "teams" : setup.game, setup.list.id);
+    this.#key = saveKey(setup.teams ? "teams" : setup.game, setup.list.id, this.player.id);
     this.#settings = settingsFor(setup);
     this.#handle = this.#load();
     this.moment = signal({ view: this.#handle.view() });

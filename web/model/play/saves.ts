@@ -1,7 +1,10 @@
 // Games in progress: one for each game on each list, and one for the teams.
+
 import * as v from "valibot";
+import { games } from "../../../wasm/js/generated/facts.ts";
 import type { Game } from "../../../wasm/js/types.ts";
 import { readLocal, writeLocal } from "../../platform/local.ts";
+import { player } from "../players/players.ts";
 
 const fields = {
   /** Only the engine reads this. */
@@ -20,7 +23,16 @@ const schema = v.union([
 
 export type Save = v.InferOutput<typeof schema>;
 
-export const saveKey = (game: Game | "teams", listId: string): string => `game:${listId}:${game}`;
+/** A team game belongs to no player. The first player's keys have no suffix, as in release 1. */
+export const saveKey = (game: Game | "teams", listId: string, playerId = player.value.id): string =>
+  `game:${listId}:${game}${game === "teams" || playerId === "" ? "" : `:${playerId}`}`;
+
+/** Undoes saveKey. Undefined for a team game, and for a key of another kind. */
+export function readSaveKey(key: string): { game: Game; listId: string; playerId: string } | undefined {
+  const [kind, listId = "", name, playerId = ""] = key.split(":");
+  const game = games.find((known) => known === name);
+  return kind === "game" && game ? { game, listId, playerId } : undefined;
+}
 
 export const readSave = (key: string): Save | undefined => readLocal(key, schema);
 

@@ -6,7 +6,7 @@ import { ImportProblem, type Source } from "../../import/source.ts";
 import { t } from "../../languages/tools-text.ts";
 import { broughtFile } from "../../model/drop.ts";
 import { unpackHandout } from "../../model/handout/handout.ts";
-import { listsInBackup } from "../../model/library/backup.ts";
+import { listsInBackup, type People, peopleInBackup } from "../../model/library/backup.ts";
 import { draftFile, keepDraftFile, randomId, sweepDraftFiles } from "../../model/library/drafts.ts";
 import type { ListRecord } from "../../model/library/library.ts";
 import { type ListContent, onlyContent } from "../../model/lists/list.ts";
@@ -23,6 +23,8 @@ interface Content {
   source?: Source;
   /** Whole lists, from a backup or a class page. */
   lists?: (ListRecord | ListContent)[];
+  /** With the lists of a backup. */
+  people?: People;
   problem?: string;
   needsEncoding?: boolean;
 }
@@ -32,7 +34,7 @@ export type Attachment = Named & Content;
 async function read(file: File, encoding: string | undefined, pace: Pace): Promise<Content> {
   try {
     const content = await readFile(file, encoding || undefined, pace);
-    if (content.kind === "backup") return { lists: await listsInBackup(content.text) };
+    if (content.kind === "backup") return { lists: await listsInBackup(content.text), people: await peopleInBackup(content.text) };
     if (content.kind !== "page") return { source: content };
     const handout = handoutIn(content.html);
     if (handout === undefined) return { problem: t("notAClassPage") };

@@ -109,7 +109,7 @@ export default function MyLists() {
         <Button primary icon="plus" href={href("new")}>
           {t("newList")}
         </Button>
-        {records.length > 0 && !hasUnsaved && (
+        {!hasUnsaved && (
           <Button icon="download" onClick={downloadBackup}>
             {t("backUp")}
           </Button>

@@ -1,0 +1,49 @@
+// What a pupil sees of a link or a class page: the teacher's lists and games, and no teacher's tools.
+import { SettingsButton } from "../games/SettingsButton.tsx";
+import { t } from "../languages/play-text.ts";
+import type { Lesson } from "../model/handout/lesson.ts";
+import { mustAskName } from "../model/handout/visit.ts";
+import type { Playable } from "../model/lists/list.ts";
+import { prefer } from "../model/preferences.ts";
+import { isClassPage } from "../platform/page/data.ts";
+import { href } from "../platform/router.ts";
+import { useHeading } from "../ui/Header.tsx";
+import { Games } from "./Games.tsx";
+import { ListPicker } from "./ListPicker.tsx";
+import { News } from "./News.tsx";
+import { OfflineNote } from "./OfflineNote.tsx";
+import { PlayerButton } from "./PlayerButton.tsx";
+import "./PupilHome.css";
+
+interface Props {
+  /** All that teachers have sent to this device, or that the class page holds. */
+  lists: Playable[];
+  chosen: Playable;
+  lesson: Lesson;
+}
+
+export function PupilHome({ lists, chosen, lesson }: Props) {
+  return (
+    <main class="sheet home pupil">
+      <header>
+        <h1 tabIndex={-1} ref={useHeading(chosen.title)} dir="auto">
+          {chosen.title}
+        </h1>
+        <PlayerButton lesson={lesson} />
+        <SettingsButton list={chosen} />
+      </header>
+      <News />
+      <Games list={chosen} />
+      {lists.length > 1 && !mustAskName(lesson) && <ListPicker lists={lists} chosen={chosen} isPupil={!isClassPage} />}
+      <footer>
+        {!isClassPage && (
+          <a href={href()} onClick={() => prefer({ isPupil: false })}>
+            {t("leaveHandout")}
+          </a>
+        )}
+        <a href={href("about")}>{t("about")}</a>
+        <OfflineNote />
+      </footer>
+    </main>
+  );
+}
