@@ -1,5 +1,16 @@
 // Several people on one device.
-import { button, downloadFrom, expect, field, giveName, guessesLeft, link, pageUrl, pickFile, test } from "./support.ts";
+import {
+  button,
+  downloadFrom,
+  expect,
+  field,
+  giveName,
+  guessesLeft,
+  link,
+  pageUrl,
+  pickFile,
+  test,
+} from "./support.ts";
 
 async function addPlayer(page, name) {
   await link(page, "Players").click();
@@ -23,7 +34,10 @@ async function expectGame(page, name, left) {
   await link(page, "Home").click();
 }
 
-test("each player has their own game, through a new name, a removal and its undo, and a backup", async ({ page, visit }) => {
+test("each player has their own game, through a new name, a removal and its undo, and a backup", async ({
+  page,
+  visit,
+}) => {
   await takeHints(page, 1);
   await addPlayer(page, "<b>Ana</b>");
   await takeHints(page, 2);

@@ -29,6 +29,12 @@ async function answer(player, text, verdict) {
   await player.sees(verdict);
 }
 
+async function giveName(pupil, name) {
+  await pupil.click(field("Name"));
+  await pupil.type(name);
+  await pupil.click(button("Start"));
+}
+
 /** From Home, with `week` as the list. Gives the word. */
 async function winHangman(player) {
   await player.click(link("Hangman"));
@@ -162,6 +168,7 @@ export const journeys = {
     await teacher.click(link("Share"));
     await teacher.click(button("Download class page"));
     const pupil = await visit(pathToFileURL(await teacher.downloaded("Week 4.html")).href);
+    await giveName(pupil, "Ana");
     await seesOnHome(pupil, "Week 4");
     const word = await winHangman(pupil);
     await pupil.reload();
@@ -170,6 +177,7 @@ export const journeys = {
 
   async "a stored link deals its stored puzzles"({ visit, home }) {
     const pupil = await visit(home + stored.hash);
+    await giveName(pupil, "Ana");
     await pupil.click(link("Scramble"));
     await pupil.seesBoard(stored.scramble);
     await answer(pupil, (await wordsByClue(pupil, week)).join(" "), "Yes!");
@@ -186,6 +194,7 @@ export const hostedJourneys = {
     await teacher.click(link("Share"));
     await teacher.click(field("Link"));
     const pupil = await visit(await teacher.focusedValue());
+    await giveName(pupil, "Ana");
     await seesOnHome(pupil, "Week 4");
     await winHangman(pupil);
   },

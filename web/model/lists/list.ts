@@ -118,6 +118,3 @@ export const scriptOf = (lang: string, prepared: PreparedList): Script => ({
 });
 
 export const directionOf = (isRightToLeft: boolean): Script["dir"] => (isRightToLeft ? "rtl" : "ltr");
-
-/** Why a row of a teacher's text is not an entry. */
-export type SkipReason = "title" | "header" | "note" | "no-word";

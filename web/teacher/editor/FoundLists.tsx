@@ -1,7 +1,7 @@
 // The lists in a backup or a class page, before they are added.
 
-import { restorePeople } from "../../model/library/backup.ts";
 import { t } from "../../languages/tools-text.ts";
+import { restorePeople } from "../../model/library/backup.ts";
 import { restoreList } from "../../model/library/changes.ts";
 import { goTo } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -24,7 +24,7 @@ export function FoundLists({ name, lists = [], people, onClose }: Attachment & {
               <bdi>{title}</bdi> <small>{t("wordCount", { n: entries.length })}</small>
             </li>
           ))}
-{!!people?.estates.length && <li class="banner">{t("playerCount", { n: people.estates.length })}</li>}
+          {!!people?.estates.length && <li class="banner">{t("playerCount", { n: people.estates.length })}</li>}
         </ul>
         <p class="note">{t("restoreNote")}</p>
         <Button primary onClick={addAll}>

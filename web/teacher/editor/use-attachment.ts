@@ -34,7 +34,8 @@ export type Attachment = Named & Content;
 async function read(file: File, encoding: string | undefined, pace: Pace): Promise<Content> {
   try {
     const content = await readFile(file, encoding || undefined, pace);
-    if (content.kind === "backup") return { lists: await listsInBackup(content.text), people: await peopleInBackup(content.text) };
+    if (content.kind === "backup")
+      return { lists: await listsInBackup(content.text), people: await peopleInBackup(content.text) };
     if (content.kind !== "page") return { source: content };
     const handout = handoutIn(content.html);
     if (handout === undefined) return { problem: t("notAClassPage") };
