@@ -3,8 +3,10 @@
 // It is a value in localStorage, which is written at once, under `draft:<name>:<page load>`. The name is a list's id
 // or "new". Release 1 wrote `draft:<name>`, which reads as the draft of a closed tab. A draft's file, which may be far
 // too large for localStorage, is in IndexedDB.
-import { delMany, get, keys, promisifyRequest, set, type UseStore } from "idb-keyval";
+
+import { delMany, get, keys, set } from "idb-keyval";
 import * as v from "valibot";
+import { openDatabase } from "../../platform/database.ts";
 import { localKeys, readLocal, writeLocal } from "../../platform/local.ts";
 
 const bookkeeping = v.looseObject({
@@ -22,27 +24,7 @@ export interface StoredDraft<Draft> {
   draft: Draft;
 }
 
-/**
- * A database of its own, since release 1 opens "unsolved" at version 1, which has one store. It is seldom used, so each
- * call connects afresh. Rejects where storage is blocked.
- */
-const files: UseStore = async (mode, use) => {
-  const request = indexedDB.open("unsolved-drafts");
-  // WebKit keeps the transactions of a page in its back-forward cache, where they would block the next visit's.
-  const abortOnHide = (transaction: IDBTransaction): IDBTransaction => {
-    const ended = new AbortController();
-    for (const type of ["complete", "abort"]) transaction.addEventListener(type, () => ended.abort());
-    // Aborting throws if the transaction is just finishing.
-    const abort = async (): Promise<void> => transaction.abort();
-    addEventListener("pagehide", () => abort().catch(() => {}), { signal: ended.signal });
-    return transaction;
-  };
-  request.onupgradeneeded = () => abortOnHide(request.result.createObjectStore("files").transaction);
-  const connection = await promisifyRequest(request);
-  const transaction = connection.transaction("files", mode);
-  connection.close(); // It waits for the transaction.
-  return use((mode === "readonly" ? abortOnHide(transaction) : transaction).objectStore("files"));
-};
+const files = openDatabase("unsolved-drafts", "files");
 
 export const randomId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
