@@ -161,7 +161,7 @@ test("a copy on disk links to where it came from, or explains why it cannot", as
 test("a secret phrase goes to a friend, who can send one back", async ({ host, visit }) => {
   const sender = await visit(`${host.url}#/secret`);
   await field(sender, "Secret phrase").fill("hi Bo");
-  await button(sender, "Send to a friend").click();
+  await button(sender, "Send…").click();
   const friend = await visit(await field(sender, "Link").inputValue());
   await expectBoard(friend, "-- --");
   await friend.keyboard.type("hibo");

@@ -164,7 +164,8 @@ export function letMonkeyIn({ names, wordsByClue, texts, files: samples, patienc
       control.value = control.type === "number" ? below(15) - 1 : textFor();
       for (const type of ["input", "change"]) control.dispatchEvent(new InputEvent(type, { bubbles: true }));
       await settle();
-      if (below(2) && control.isConnected) control.form?.requestSubmit();
+      if (below(2) && control.isConnected)
+        control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
     } else {
       const isLive =
         !control.ariaDisabled && (mustAnswer.includes(nameOf(control)) || control.matches(".hangman.playing .key"));

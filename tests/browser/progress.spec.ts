@@ -193,7 +193,7 @@ test("each phrase link keeps its own game", async ({ page, host }) => {
   for (const phrase of ["banana", "papaya"]) {
     await page.goto(`${host.url}#/secret`);
     await field(page, "Secret phrase").fill(phrase);
-    await button(page, "Send to a friend").click();
+    await button(page, "Send…").click();
     links.push(await field(page, "Link").inputValue());
     await button(page, "Close").click();
   }

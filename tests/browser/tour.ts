@@ -63,7 +63,7 @@ export async function tour(page, inspect) {
   await button(page, "Start").click();
   await stop("Secret phrase", page.getByText("at least one letter"));
   await field(page, "Secret phrase").fill("hello");
-  await inDialog(button(page, "Send to a friend"), "Send to a friend");
+  await inDialog(button(page, "Send…"), "Send to a friend");
   await from("Quick mix");
   await stop("Quick mix", field(page, "Words"));
 

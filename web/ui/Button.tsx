@@ -4,7 +4,7 @@ import { Icon, type IconName } from "./Icon.tsx";
 import { guardEnter, keepFocus } from "./typing.ts";
 import "./Button.css";
 
-interface Props {
+interface Looks {
   icon?: IconName;
   primary?: boolean;
   /** It stays focusable and clickable, so that a click can say why. */
@@ -12,15 +12,15 @@ interface Props {
   /** Whether a double click is two presses. See double-press.ts. */
   repeats?: boolean;
   title?: string;
-  href?: string;
-  onClick?(): void;
   buttonRef?: Ref<HTMLButtonElement>;
   children: ComponentChildren;
 }
 
+/** A button leads somewhere or does something. */
+type Props = Looks & ({ href: string; onClick?(): void } | { href?: undefined; onClick(): void });
+
 const manners = { onMouseDown: keepFocus, onKeyDown: guardEnter };
 
-/** With neither `href` nor `onClick`, it submits its form. */
 export function Button({ icon, primary, unavailable, repeats, title, href, onClick, buttonRef, children }: Props) {
   const shared = {
     class: primary ? "button primary" : "button",
@@ -35,7 +35,7 @@ export function Button({ icon, primary, unavailable, repeats, title, href, onCli
       {content}
     </a>
   ) : (
-    <button {...shared} type={onClick ? "button" : "submit"} aria-disabled={unavailable || undefined} ref={buttonRef}>
+    <button {...shared} type="button" aria-disabled={unavailable || undefined} ref={buttonRef}>
       {content}
     </button>
   );

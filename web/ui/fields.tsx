@@ -1,6 +1,7 @@
-// Labelled controls, one to a row of a form.
+// Labelled controls, one to a row.
 import { useId } from "preact/hooks";
 import { maxTitleLength } from "../model/lists/list.ts";
+import { onEnter } from "./typing.ts";
 import "./row.css";
 import "./fields.css";
 
@@ -49,12 +50,13 @@ export function Choice<T extends string | number>({ label, value, options, onCha
   );
 }
 
-export function TextField({
-  label,
-  value,
-  placeholder,
-  onChange,
-}: Omit<Props<string>, "options"> & { placeholder?: string }) {
+interface TextProps extends Omit<Props<string>, "options"> {
+  placeholder?: string;
+  /** What Enter does. */
+  onDone?(): void;
+}
+
+export function TextField({ label, value, placeholder, onChange, onDone }: TextProps) {
   const id = useId();
   return (
     <div class="row">
@@ -66,6 +68,8 @@ export function TextField({
         autocomplete="off"
         maxLength={maxTitleLength}
         placeholder={placeholder}
+        enterkeyhint={onDone && "go"}
+        onKeyDown={onDone && onEnter(onDone)}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

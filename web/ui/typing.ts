@@ -9,27 +9,23 @@ export const plainField = {
   spellcheck: false,
 } as const;
 
-/** For onKeyDown. Neither a held Enter nor the one that ends an IME's composition submits or presses anything. */
+/** For onKeyDown. Neither a held Enter nor the one that ends an IME's composition presses anything. */
 export function guardEnter(event: KeyboardEvent): void {
   // Safari ends the composition first, and marks that Enter only by this key code.
   const isComposing = event.isComposing || event.keyCode === 229;
   if (event.key === "Enter" && (isComposing || event.repeat)) event.preventDefault();
 }
 
-/** For a field's onKeyDown. It stands in for a form's submit event, which some LMS frames never fire. */
+/**
+ * For a field's onKeyDown. The page has no forms, because some LMS frames never fire their submit event. Give the field
+ * `enterkeyhint="go"` too, or a phone may show a Next key, which sends no Enter.
+ */
 export const onEnter =
   (action: () => void) =>
   (event: KeyboardEvent): void => {
     if (event.key !== "Enter") return;
     guardEnter(event);
     if (event.defaultPrevented) return;
-    event.preventDefault();
-    action();
-  };
-
-export const submitting =
-  (action: () => void) =>
-  (event: Event): void => {
     event.preventDefault();
     action();
   };

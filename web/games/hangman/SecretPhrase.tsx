@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { LanguageSelect } from "../../ui/LanguageSelect.tsx";
 import { LinkPanel } from "../../ui/LinkPanel.tsx";
-import { guardEnter, plainField, submitting } from "../../ui/typing.ts";
+import { onEnter, plainField } from "../../ui/typing.ts";
 import "./SecretPhrase.css";
 
 /** Ask password managers, by the attributes that each of them honours, to leave the field alone. */
@@ -42,7 +42,7 @@ export default function SecretPhrase() {
   return (
     <main class="sheet hangman">
       <Header title={t("hangman")} />
-      <form class="card" autocomplete="off" onSubmit={submitting(() => withPhrase(start))} onKeyDown={guardEnter}>
+      <div class="card">
         <label class="title" for="phrase">
           {t("secretPhrase")}
         </label>
@@ -59,6 +59,8 @@ export default function SecretPhrase() {
             dir="auto"
             aria-describedby="phrase-help phrase-problem"
             aria-invalid={problem !== ""}
+            enterkeyhint="go"
+            onKeyDown={onEnter(() => withPhrase(start))}
           />
           <Button onClick={() => setShown(!isShown)}>{t(isShown ? "hide" : "show")}</Button>
         </div>
@@ -67,12 +69,14 @@ export default function SecretPhrase() {
         </p>
         <LanguageSelect value={language} onChange={setLanguage} />
         <div class="buttons">
-          <Button primary>{t("start")}</Button>
+          <Button primary onClick={() => withPhrase(start)}>
+            {t("start")}
+          </Button>
           <Button icon="share" onClick={() => withPhrase(send)}>
-            {t("sendToFriend")}
+            {t("sendPhrase")}
           </Button>
         </div>
-      </form>
+      </div>
       {packed && (
         <Dialog title={t("sendToFriend")} onClose={() => setPacked("")}>
           <div class="stack">

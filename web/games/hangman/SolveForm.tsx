@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../languages/play-text.ts";
 import type { Match } from "../../model/play/match.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { guardEnter, plainField, submitting } from "../../ui/typing.ts";
+import { onEnter, plainField } from "../../ui/typing.ts";
 
 export function SolveForm({ match, onClose }: { match: Match; onClose(): void }) {
   const field = useRef<HTMLInputElement>(null);
@@ -13,22 +13,25 @@ export function SolveForm({ match, onClose }: { match: Match; onClose(): void })
     const outcome = match.play("solve", field.current?.value);
     if (outcome === "right" || outcome === "wrong") onClose();
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    guardEnter(event);
+  const closeOnEscape = (event: KeyboardEvent): void => {
     if (event.key === "Escape" && !event.isComposing) onClose();
   };
 
   return (
-    <form class="entry solving" onSubmit={submitting(solve)} onKeyDown={onKeyDown}>
+    <div class="entry solving" role="none" onKeyDown={closeOnEscape}>
       <input
         {...plainField}
         {...match.script}
         ref={field}
         aria-label={t("wholeAnswer")}
         placeholder={t("wholeAnswer")}
+        enterkeyhint="go"
+        onKeyDown={onEnter(solve)}
       />
-      <Button primary>{t("tryIt")}</Button>
+      <Button primary onClick={solve}>
+        {t("tryIt")}
+      </Button>
       <IconButton icon="close" label={t("cancel")} onClick={onClose} />
-    </form>
+    </div>
   );
 }

@@ -14,7 +14,7 @@ import { preferRules } from "../../model/preferences.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { later } from "../../ui/later.tsx";
 import { Switch } from "../../ui/Switch.tsx";
-import { guardEnter, hasRealKeyboard, plainField, submitting } from "../../ui/typing.ts";
+import { hasRealKeyboard, onEnter, plainField } from "../../ui/typing.ts";
 import { LevelMeter } from "./LevelMeter.tsx";
 import { Rack } from "./Rack.tsx";
 import { useDraft } from "./use-draft.ts";
@@ -70,7 +70,7 @@ export default function Scramble(props: GameProps) {
     if (hasRealKeyboard()) field.current?.focus({ preventScroll: true });
   }, [isOver, rules.style]);
 
-  const submit = (): void => {
+  const checkOrGoOn = (): void => {
     const outcome = isOver ? match.play("next") : match.play("answer", draft.text);
     if (outcome !== "list-asked") return;
     draft.type("");
@@ -106,7 +106,7 @@ export default function Scramble(props: GameProps) {
         />
       )}
       <Clues list={match.list} clues={view.clues} />
-      <form class="entry" onSubmit={submitting(submit)} onKeyDown={guardEnter}>
+      <div class="entry">
         <input
           {...plainField}
           {...match.script}
@@ -114,6 +114,7 @@ export default function Scramble(props: GameProps) {
           aria-label={t("answer")}
           placeholder={isOver ? "" : t("answerPlaceholder")}
           enterkeyhint="go"
+          onKeyDown={onEnter(checkOrGoOn)}
           readOnly={isOver}
           value={draft.text}
           onInput={(event) => draft.type(event.currentTarget.value)}
@@ -122,8 +123,10 @@ export default function Scramble(props: GameProps) {
           <IconButton repeats icon="space" label={t("endWord")} onClick={draft.endWord} />
           <IconButton repeats icon="erase" label={t("erase")} onClick={draft.erase} />
         </span>
-        <Button primary>{isOver ? nextLabel(view) : t("check")}</Button>
-      </form>
+        <Button primary onClick={checkOrGoOn}>
+          {isOver ? nextLabel(view) : t("check")}
+        </Button>
+      </div>
       <div class="actions">
         <Button repeats icon="shuffle" unavailable={isOver} onClick={() => match.play("shuffle")}>
           {t("shuffle")}

@@ -12,7 +12,6 @@ import { Button } from "../../ui/Button.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { LanguageSelect } from "../../ui/LanguageSelect.tsx";
 import { leftOutRemark } from "../../ui/left-out.ts";
-import { submitting } from "../../ui/typing.ts";
 import { useAsync } from "../../ui/use-async.ts";
 
 const mostRemarks = 5;
@@ -58,7 +57,7 @@ export default function TypedWords() {
   return (
     <main class="sheet scramble">
       <Header title={t("scramble")} />
-      <form class="card" onSubmit={submitting(start)}>
+      <div class="card">
         <label class="title" for="words">
           {t("words")}
         </label>
@@ -87,9 +86,11 @@ export default function TypedWords() {
         </div>
         <LanguageSelect value={language} onChange={setLanguage} />
         <div class="buttons">
-          <Button primary>{t("start")}</Button>
+          <Button primary onClick={start}>
+            {t("start")}
+          </Button>
         </div>
-      </form>
+      </div>
     </main>
   );
 }

@@ -6,6 +6,7 @@ export const typed: Translated<"typed"> = {
   hide: "إخفاء",
   phraseNoLetter: "تحتاج العبارة إلى حرف واحد على الأقل.",
   phraseTooLong: "العبارة أطول من الحد، وهو 500 حرف.",
+  sendPhrase: "إرسال…",
   sendToFriend: "إرسال إلى صديق",
   friendsPhrase: "عبارة من صديق",
 

@@ -6,6 +6,7 @@ export const typed: Translated<"typed"> = {
   hide: "Verstecken",
   phraseNoLetter: "Der Satz braucht mindestens einen Buchstaben.",
   phraseTooLong: "Der Satz darf höchstens 500 Zeichen haben.",
+  sendPhrase: "Senden…",
   sendToFriend: "An jemanden schicken",
   friendsPhrase: "Ein Satz für dich",
 

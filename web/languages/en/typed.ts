@@ -5,6 +5,7 @@ export const typed = {
   hide: "Hide",
   phraseNoLetter: "The phrase needs at least one letter to guess.",
   phraseTooLong: "The phrase is too long. The limit is 500 characters.",
+  sendPhrase: "Send…",
   sendToFriend: "Send to a friend",
   friendsPhrase: "A friend’s phrase",
 

@@ -6,6 +6,7 @@ export const typed: Translated<"typed"> = {
   hide: "Ocultar",
   phraseNoLetter: "La frase necesita al menos una letra.",
   phraseTooLong: "La frase tiene más de 500 caracteres. Acórtala.",
+  sendPhrase: "Enviar…",
   sendToFriend: "Enviar a alguien",
   friendsPhrase: "Una frase para ti",
 

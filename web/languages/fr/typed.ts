@@ -6,6 +6,7 @@ export const typed: Translated<"typed"> = {
   hide: "Cacher",
   phraseNoLetter: "Il faut au moins une lettre à deviner.",
   phraseTooLong: "La phrase dépasse la limite de 500 caractères.",
+  sendPhrase: "Envoyer…",
   sendToFriend: "Envoyer à quelqu’un",
   friendsPhrase: "Une phrase pour toi",
 

@@ -6,6 +6,7 @@ export const typed: Translated<"typed"> = {
   hide: "Ocultar",
   phraseNoLetter: "A frase precisa de pelo menos uma letra.",
   phraseTooLong: "A frase passa do limite de 500 caracteres.",
+  sendPhrase: "Enviar…",
   sendToFriend: "Enviar a alguém",
   friendsPhrase: "Uma frase para você",
 

@@ -13,7 +13,6 @@ import { goTo, href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choice, numbers, Select, TextField } from "../../ui/fields.tsx";
 import { Header } from "../../ui/Header.tsx";
-import { guardEnter, submitting } from "../../ui/typing.ts";
 
 export default function TeamSetup({ list }: { list: Playable }) {
   const offered = gamesFor(list);
@@ -50,7 +49,7 @@ export default function TeamSetup({ list }: { list: Playable }) {
           </Button>
         </div>
       )}
-      <form class="card" onSubmit={submitting(start)} onKeyDown={guardEnter}>
+      <div class="card">
         <Choice
           label={t("game")}
           value={game}
@@ -70,6 +69,7 @@ export default function TeamSetup({ list }: { list: Playable }) {
             placeholder={t("name")}
             value={name}
             onChange={(typed) => change({ names: names.with(team, typed) })}
+            onDone={start}
           />
         ))}
         <Select
@@ -79,9 +79,11 @@ export default function TeamSetup({ list }: { list: Playable }) {
           onChange={(chosen) => change({ seconds: chosen })}
         />
         <div class="buttons">
-          <Button primary>{t("start")}</Button>
+          <Button primary onClick={start}>
+            {t("start")}
+          </Button>
         </div>
-      </form>
+      </div>
     </main>
   );
 }
