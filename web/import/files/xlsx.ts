@@ -1,6 +1,6 @@
 // Reads every visible sheet of an .xlsx, which is a zip of XML.
 // No spreadsheet library is used: the small ones cannot tell a hidden sheet, parse in one stretch and unpack without
-// limit, and the full ones would take a third of the page.
+// limit, and the full ones are too large for the page.
 import type { Pace } from "../../platform/slices.ts";
 import { ImportProblem, type Sheet, type Source } from "../source.ts";
 import { numberKindOf, textOfCell, textOfRuns, type Workbook } from "./xlsx-cell.ts";
