@@ -3,6 +3,7 @@ export * from "./en/about.ts";
 export * from "./en/common.ts";
 export * from "./en/editor.ts";
 export * from "./en/files.ts";
+export * from "./en/handIn.ts";
 export * from "./en/library.ts";
 export * from "./en/players.ts";
 export * from "./en/settings.ts";

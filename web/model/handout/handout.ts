@@ -5,6 +5,7 @@ import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import { contentFields, contentOf, type ListContent, languageSchema, type Playable, withRows } from "../lists/list.ts";
 import { vet } from "../lists/vet.ts";
 import { defaultRules, type Rules } from "../rules.ts";
+import { hashOf } from "./hash.ts";
 import { type Choices, choicesFields, type Lesson, type Stamp, stampSchema } from "./lesson.ts";
 import { checked, pack, Unreadable, unpack } from "./pack.ts";
 
@@ -23,13 +24,6 @@ export interface HandedList extends ListContent {
   id: string;
   lesson: Lesson;
   stamp?: Stamp;
-}
-
-/** FNV-1a. It names a handout's lists and seeds their puzzles, so it must never change. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
 }
 
 const unusualRules = (rules: Rules) =>

@@ -20,6 +20,8 @@ export interface PageData {
   address?: string;
   /** A packed handout, which makes this a class page. */
   handout?: string;
+  /** True in the page of an LMS package, which alone looks for an LMS. */
+  isForLms?: boolean;
 }
 
 /** Stays on screen wherever the script cannot run. */
@@ -48,4 +50,11 @@ ${firstStyle}</head><body><div id="app">${fallback}</div>${damaged}
 <script type="application/json" id="page-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
 ${rest.join("")}<template id="end"></template></body></html>
 `;
+}
+
+/** The same class page with `isForLms` set. Throws if the HTML is not a class page. */
+export function markedForLms(html: string): string {
+  const start = /id="page-data">\{(?=[^<]*"handout":)/;
+  if (!start.test(html)) throw new Error("Only a class page can go into an LMS package.");
+  return html.replace(start, '$&"isForLms":true,');
 }

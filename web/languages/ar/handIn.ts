@@ -1,0 +1,25 @@
+import type { Translated } from "../language.ts";
+
+export const handIn: Translated<"handIn"> = {
+  handIn: "تسليم",
+  result: "النتيجة",
+  howToHandIn: "أرسل هذا إلى معلمك: انسخه، أو احفظه في ملف، أو اعرض الرمز أمام الكاميرا.",
+  saveResult: "حفظ في ملف",
+  largerCode: "تكبير الرمز",
+  nextCode: "الرمز التالي",
+  codeOf: "الرمز {place} من {count}: {name}",
+  whichResult: "ما تريد إرساله",
+  attemptAt: "{game}، المحاولة {attempt}: {right} من {wordCount}",
+  allMine: "كل نتائجي ({count})",
+  everyonesResults: "كل من على هذا الحاسوب ({count})",
+  noResultYet: "أنهِ لعبة أولًا، ثم يمكنك تسليمها.",
+  resultHasNoName: "من دون اسم لن يعرف معلمك لمن هذه النتيجة.",
+  resultNotScannable: "هذه النتيجة أطول من أن يتسع لها رمز QR. انسخها أو احفظ الملف.",
+  resultTooLarge: "هذا أطول من أن يُسلَّم. احفظ الملخص بصيغة CSV.",
+  copyResult: "نسخ النتيجة",
+  downloadForLms: "تنزيل لنظام إدارة التعلم",
+  lmsDownloaded: "تم التنزيل. ارفع ملف zip كما هو: حزمة SCORM في Moodle أو تطبيق HTML5 في Kolibri.",
+  gradedGame: "تُحتسب لعبة {game} على «{title}» في مقررك.",
+  notInCourse: "لم يحفظ مقررك إجاباتك الأخيرة.",
+  sendAgain: "أعد الإرسال",
+};

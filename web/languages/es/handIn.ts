@@ -1,0 +1,25 @@
+import type { Translated } from "../language.ts";
+
+export const handIn: Translated<"handIn"> = {
+  handIn: "Entregar",
+  result: "Resultado",
+  howToHandIn: "Envía esto a tu docente: cópialo, guárdalo como archivo o enseña el código a su cámara.",
+  saveResult: "Guardar como archivo",
+  largerCode: "Ampliar el código",
+  nextCode: "Otro código",
+  codeOf: "Código {place} de {count}: {name}",
+  whichResult: "Qué enviar",
+  attemptAt: "{game}, intento {attempt}: {right} de {wordCount}",
+  allMine: "Todos mis resultados ({count})",
+  everyonesResults: "Todos en este equipo ({count})",
+  noResultYet: "Termina un juego y podrás entregarlo.",
+  resultHasNoName: "Sin nombre, tu docente no sabrá de quién es este resultado.",
+  resultNotScannable: "Este resultado no cabe en un código QR. Cópialo o guarda el archivo.",
+  resultTooLarge: "Es demasiado largo para entregarlo. Guarda el resumen como CSV.",
+  copyResult: "Copiar resultado",
+  downloadForLms: "Descargar para un LMS",
+  lmsDownloaded: "Descargado. Sube el zip tal cual: como paquete SCORM en Moodle o como aplicación HTML5 en Kolibri.",
+  gradedGame: "{game} con «{title}» cuenta para tu curso.",
+  notInCourse: "Tu curso no ha guardado tus últimas respuestas.",
+  sendAgain: "Reenviar",
+};

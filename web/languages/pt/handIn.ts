@@ -1,0 +1,25 @@
+import type { Translated } from "../language.ts";
+
+export const handIn: Translated<"handIn"> = {
+  handIn: "Entregar",
+  result: "Resultado",
+  howToHandIn: "Envie isto ao seu professor ou professora: copie, salve como arquivo ou mostre o código para a câmera.",
+  saveResult: "Salvar como arquivo",
+  largerCode: "Ampliar o código",
+  nextCode: "Outro código",
+  codeOf: "Código {place} de {count}: {name}",
+  whichResult: "O que enviar",
+  attemptAt: "{game}, tentativa {attempt}: {right} de {wordCount}",
+  allMine: "Todos os meus resultados ({count})",
+  everyonesResults: "Todos neste computador ({count})",
+  noResultYet: "Termine um jogo primeiro. Depois você pode entregá-lo.",
+  resultHasNoName: "Sem nome, ninguém vai saber de quem é este resultado.",
+  resultNotScannable: "Este resultado não cabe em um código QR. Copie ou salve o arquivo.",
+  resultTooLarge: "É longo demais para entregar. Salve o resumo como CSV.",
+  copyResult: "Copiar resultado",
+  downloadForLms: "Baixar para um LMS",
+  lmsDownloaded: "Baixado. Envie o zip como está: como pacote SCORM no Moodle ou como aplicativo HTML5 no Kolibri.",
+  gradedGame: "{game} com “{title}” vale para o seu curso.",
+  notInCourse: "Seu curso não salvou suas últimas respostas.",
+  sendAgain: "Reenviar",
+};
