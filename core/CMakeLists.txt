@@ -15,11 +15,13 @@ add_library(
   session/match.cpp
   session/match_save.cpp
   session/mend.cpp
+  session/place.cpp
   session/record.cpp
   session/referee.cpp
   session/save.cpp
   session/session.cpp
   session/session_archive.cpp
+  session/sets.cpp
   session/view.cpp
   text/alphabet.cpp
   text/alphabet_compounds.cpp
@@ -28,6 +30,7 @@ add_library(
   text/utf8.cpp
   text/words.cpp
   words/deck.cpp
+  words/gap.cpp
   words/keys.cpp
   words/lexicon.cpp
   words/rude_words.cpp

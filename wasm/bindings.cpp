@@ -3,6 +3,7 @@
 
 #include "core/hangman/unsolved.h"
 #include "core/scramble/judge.h"
+#include "core/words/gap.h"
 #include "core/worksheet/worksheet.h"
 #include "wasm/convert.h"
 #include "wasm/facts.h"
@@ -67,12 +68,13 @@ struct LeftOut {
 
 void describe(Json& json, const LeftOut& entry) { json.field("index", entry.index).field("reason", entry.reason); }
 
-string addEntries(Address list, const string& wordsAndClues) {
+string addEntries(Address list, const string& entries) {
   std::vector<LeftOut> leftOut;
-  std::string_view batch = wordsAndClues;
+  std::string_view batch = entries;
   for (int index = 0; !batch.empty(); ++index) {
     const std::string_view word = takeField(batch);
-    const Result<WordIndex> added = objectAt<Lexicon>(list).add(word, takeField(batch));
+    const std::string_view clue = takeField(batch);
+    const Result<WordIndex> added = objectAt<Lexicon>(list).add(word, clue, takeField(batch));
     if (!added) leftOut.push_back({.index = index, .reason = added.error()});
   }
   return reply("leftOut", leftOut);
@@ -119,9 +121,10 @@ struct PrintedExercise {
 void describe(Json& json, const PrintedExercise& printed) {
   const auto& [tiles, answers] = *printed.exercise;
   const WordList& list = *printed.list;
+  const Entry& drawn = list.at(answers.front());
   json.field("tiles", tiles)
       .field("layout", layoutOf(tiles, list))
-      .field("clue", list.at(answers.front()).clue)
+      .field("clue", withGap(drawn.clue, drawn.text, list.alphabet()))
       .field("answers", textsOf(list, answers));
 }
 

@@ -18,6 +18,18 @@ void describe(Json& json, const TeamView& team) {
   json.field("score", team.score).field("place", team.place).field("hasTurn", team.hasTurn);
 }
 
+void describe(Json& json, const Attempt& attempt) {
+  json.field("word", attempt.word)
+      .field("tryNumber", attempt.tryNumber)
+      .field("isRight", attempt.isRight)
+      .field("typed", attempt.typed)
+      .field("hints", attempt.hints)
+      .field("sawList", attempt.sawList)
+      .field("hadHelp", attempt.hadHelp())
+      .field("prompt", attempt.prompt)
+      .field("day", attempt.day);
+}
+
 void describe(Json& json, const Summary& summary) {
   json.field("words", summary.words)
       .field("right", summary.right)
@@ -57,7 +69,10 @@ void describe(Json& json, const View& view) {
       .field("missedWords", view.missedWords)
       .field("hints", view.hints)
       .field("bestLevel", view.bestLevel)
-      .field("teams", view.teams);
+      .field("teams", view.teams)
+      .field("wordNumber", view.wordNumber)
+      .field("wordsInNextSet", view.wordsInNextSet)
+      .field("isTest", view.isTest);
 }
 
 void describe(Json& json, const ViewWithLayout& shown) {
@@ -69,6 +84,8 @@ void describe(Json& json, const ViewWithLayout& shown) {
       .field("canPractise", view.canPractise)
       .field("isPractice", view.isPractice)
       .field("result", view.summary)
+      .field("attemptNumber", view.attemptNumber)
+      .field("score", view.score)
       .field("layout", shown.layout);
 }
 
@@ -88,7 +105,15 @@ MatchSettings settingsFrom(const val& settings) {
           .clues = flag("clues"),
           .showList = flag("showList"),
           .accentsCount = flag("accentsCount"),
-          .letterCase = named<LetterCase>(text("letterCase"))};
+          .letterCase = named<LetterCase>(text("letterCase")),
+          .setSize = number("setSize"),
+          .wordLimit = number("wordLimit"),
+          .isTest = flag("isTest"),
+          .strikeOuts = flag("strikeOuts"),
+          .prompt = named<Prompt>(text("prompt")),
+          .hasVoice = flag("hasVoice"),
+          .spellAccentsCount = flag("spellAccentsCount"),
+          .today = number("today")};
 }
 
 }  // namespace unsolved::js

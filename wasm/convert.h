@@ -48,6 +48,7 @@ void describe(Json& json, const TileView& tile);
 void describe(Json& json, const KeyView& key);
 void describe(Json& json, const WordView& word);
 void describe(Json& json, const TeamView& team);
+void describe(Json& json, const Attempt& attempt);
 void describe(Json& json, const Summary& summary);
 void describe(Json& json, const Layout& layout);
 void describe(Json& json, const View& view);

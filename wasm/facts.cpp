@@ -22,6 +22,7 @@ void describe(Json& json, Enums /*tag*/) {
       .field("LevelChange", Names::of<LevelChange>())
       .field("Move", Names::of<Move>())
       .field("Outcome", Names::of<Outcome>())
+      .field("Prompt", Names::of<Prompt>())
       .field("SheetKind", Names::of<SheetKind>())
       .field("Source", Names::of<Source>())
       .field("Status", Names::of<Status>())
@@ -41,7 +42,8 @@ void describe(Json& json, Limits /*tag*/) {
       .field("maxWrongGuesses", hangman::maxWrongGuesses)
       .field("minTeams", minTeams)
       .field("minTypedWords", minTypedWords)
-      .field("runToMove", runToMove);
+      .field("runToMove", runToMove)
+      .field("wordsInSet", wordsInSet);
 }
 
 void describe(Json& json, StandIns /*tag*/) {

@@ -1,6 +1,7 @@
 // The functions behind js/game-handle.ts. Each takes the address of a Match and of the Lexicon that it is played with.
 #include <emscripten/bind.h>
 
+#include "core/session/place.h"
 #include "wasm/convert.h"
 
 namespace unsolved::js {
@@ -25,6 +26,10 @@ string resumeOldGame(Address list, const string& state, const val& earlier, cons
   return opened(resumeVersion1(state, stringsFrom(earlier), objectAt<Lexicon>(list), settingsFrom(settings)));
 }
 
+string resumeAtPlace(Address list, const string& place, const val& settings, Seed seed) {
+  return opened(resumePlace(place, objectAt<Lexicon>(list), settingsFrom(settings), seed));
+}
+
 ViewWithLayout shown(Address game, Address list) {
   const Lexicon& words = objectAt<Lexicon>(list);
   ViewWithLayout shown{.view = viewOf(objectAt<Match>(game), words), .layout = {}};
@@ -34,11 +39,13 @@ ViewWithLayout shown(Address game, Address list) {
 
 string viewGame(Address game, Address list) { return reply("view", shown(game, list)); }
 
-string playGame(Address game, Address list, const string& move, const string& text) {
+string playGame(Address game, Address list, const string& move, const string& text, Day today) {
+  objectAt<Match>(game).settings.today = today;
   const MoveResult result = play(objectAt<Match>(game), objectAt<Lexicon>(list), named<Move>(move), text);
   return Json()
       .field("outcome", result.outcome)
       .field("mayBeMisspelt", result.mayBeMisspelt)
+      .field("attempts", result.attempts)
       .field("view", shown(game, list))
       .finish();
 }
@@ -49,6 +56,12 @@ string adjustGame(Address game, Address list, const val& settings) {
 }
 
 string saveGame(Address game, Address list) { return save(objectAt<Match>(game), objectAt<Lexicon>(list)); }
+
+string placeOfGame(Address game, Address list) { return placeOf(objectAt<Match>(game), objectAt<Lexicon>(list)); }
+
+string recordOfGame(Address game) { return reply("attempts", passOf(objectAt<Match>(game)).record); }
+
+int scoreOfGame(Address game) { return scoreOf(objectAt<Match>(game)); }
 
 string wordsInGame(Address game, Address list) {
   return reply("words", wordsInPlay(objectAt<Match>(game), objectAt<Lexicon>(list)));
@@ -69,11 +82,15 @@ EMSCRIPTEN_BINDINGS(games) {
   function("startGame", &startGame);
   function("resumeGame", &resumeGame);
   function("resumeVersion1", &resumeOldGame);
+  function("resumePlace", &resumeAtPlace);
   function("freeGame", &destroy<Match>);
   function("viewGame", &viewGame);
   function("playGame", &playGame);
   function("adjustGame", &adjustGame);
   function("saveGame", &saveGame);
+  function("placeOfGame", &placeOfGame);
+  function("recordOfGame", &recordOfGame);
+  function("scoreOfGame", &scoreOfGame);
   function("wordsInGame", &wordsInGame);
   function("takenTiles", &tilesTaken);
 }

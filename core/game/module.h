@@ -56,6 +56,7 @@ struct Played {
   std::vector<WordIndex> missed{};
   std::string typed{};
   int level = 0;
+  Prompt prompt = Prompt::None;
 };
 
 /// A game is a struct of static functions over its own Round.

@@ -19,6 +19,8 @@ enum class Move : std::uint8_t {
   Again,     ///< From the summary, through the whole list once more at the level reached.
   Practise,  ///< From the summary, through the missed words.
   Undo,      ///< Takes back a move of a team game. A Session by itself keeps no earlier moves.
+  More,      ///< From the summary of a set, on to the next set.
+  ShowList,  ///< Says that the player has opened the list, which is help with the round in play.
 };
 
 }  // namespace unsolved

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "core/game/attempt.h"
+
 namespace unsolved {
 
 namespace hangman {
@@ -18,6 +20,9 @@ enum class Style : std::uint8_t {
 enum class Game : std::uint8_t { Hangman, Scramble };
 inline constexpr Game lastGame = Game::Scramble;
 
+/// The size of a set in a player's own game.
+inline constexpr int wordsInSet = 10;
+
 struct Settings {
   Game game = Game::Hangman;
   int wrongGuesses = hangman::defaultWrongGuesses;
@@ -29,6 +34,15 @@ struct Settings {
   int teams = 0;         ///< None, or minTeams to maxTeams.
   /// Whether a new style waits for the next round. Any levels that its lower cap takes come back with the old style.
   bool defersStyle = false;
+  int setSize = 0;    ///< A summary comes after this many words, and Move::More goes on. Zero for no sets.
+  int wordLimit = 0;  ///< A pass covers only this many words. Zero for the whole list.
+  /// Each word comes once, with no hint, and no verdict until the summary. An answer leads straight to the next word.
+  bool isTest = false;
+  bool strikeOuts = true;  ///< If false, Scramble stays at level 0.
+  Prompt prompt = Prompt::Automatic;
+  bool hasVoice = false;  ///< Whether the device can say the list's words.
+  bool spellAccentsCount = true;
+  Day today = 0;  ///< Rounds that are dealt from now on have this date.
 
   bool operator==(const Settings&) const = default;
 };

@@ -54,7 +54,7 @@ struct View {
 
   std::vector<TileView> tiles;
   std::vector<KeyView> keys;
-  std::vector<std::string> clues;  ///< One for each word in play, even an empty one.
+  std::vector<std::string> clues;  ///< One for each word in play, even an empty one, with gaps for those words.
   std::vector<WordView> answer;    ///< Empty until the round is over.
 
   // Hangman
@@ -66,9 +66,9 @@ struct View {
   // Scramble
   std::vector<TileView> answerTiles;  ///< `answer` as tiles, with those of a missed word marked.
   Level level;
-  int highestLevel = 0;
+  int highestLevel = 0;  ///< Zero if the level cannot move.
 
-  // The pass so far
+  // The set so far, or the pass if it has no sets. In a test, what tells of a verdict is zero until the summary.
   int words = 0;  ///< Zero if it is endless.
   int right = 0;
   int missed = 0;
@@ -76,6 +76,9 @@ struct View {
   int hints = 0;
   int bestLevel = 0;
   std::vector<TeamView> teams;
+  int wordNumber = 0;      ///< The 3 of "Word 3 of 10". For a puzzle of several new words, that of the first.
+  int wordsInNextSet = 0;  ///< At the summary of a set that was played to its end: how many Move::More brings.
+  bool isTest = false;
 };
 
 }  // namespace unsolved

@@ -21,6 +21,9 @@ bool mayBeMisspelt(std::string_view typed, std::size_t wordsWanted, const WordLi
   return characters && splitWords(*characters).size() > wordsWanted;
 }
 
+/// In a test, a level that moved would tell the player how the last answers went.
+bool adapts(const Settings& settings) { return settings.strikeOuts && !settings.isTest; }
+
 bool isTile(const std::string& text, const Alphabet& alphabet) {
   const Character* character = alphabet.one(text);
   return character != nullptr && character->isTile();
@@ -44,6 +47,7 @@ void Module::begin(Round& round, const Context& context) { round.level.value = c
 Dealt Module::deal(Round& round, const Context& context, Deck& deck, Chance& chance) {
   const WordList& list = context.list;
   const Style style = context.settings.style;
+  if (!context.settings.strikeOuts) round = {};
   int earned = std::min(round.level.value, mostStrikeOuts(list, Style::Classic));
   if (style != round.style) earned += std::exchange(round.levelsOwed, 0);
   const int level = std::min(earned, mostStrikeOuts(list, style));
@@ -66,8 +70,10 @@ Played Module::play(Round& round, const Context& context, Move move, std::string
   }
   if (move != Move::Answer && move != Move::Skip) return {};
 
+  const Level level = round.level;
   auto [after, outcome] = move == Move::Answer ? answer(std::move(round), text, list) : skip(std::move(round), list);
   round = std::move(after);
+  if (!adapts(context.settings)) round.level = level;
   const std::size_t words = round.challenge.hand.size();
   if (round.status == Status::Playing) {
     return {.outcome = outcome, .mayBeMisspelt = outcome == Outcome::WrongCount && mayBeMisspelt(text, words, list)};
@@ -101,7 +107,7 @@ void Module::show(const Round& round, const Context& context, LetterCase letterC
     }
   }
   view.level = round.level;
-  view.highestLevel = mostStrikeOuts(list, round.style);
+  view.highestLevel = adapts(context.settings) ? mostStrikeOuts(list, round.style) : 0;
 }
 
 bool Module::adjust(Round& round, const Context& context) {

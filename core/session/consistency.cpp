@@ -23,7 +23,8 @@ bool isSound(const Deck& deck, const WordList& list) {
 }
 
 bool isAttemptSound(const Attempt& attempt) {
-  return attempt.tryNumber >= 1 && isCount(attempt.hints) && isCount(attempt.level);
+  return attempt.tryNumber >= 1 && isCount(attempt.hints) && isCount(attempt.level) &&
+         attempt.prompt < Prompt::Automatic;
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ bool isPassConsistent(const Session& session, const WordList& list) {
                              std::ranges::all_of(scores, isCount);
   return isValid(session.settings) && session.accents <= Accents::Count && isSound(session.deck, list) &&
          isCount(session.round) && isCount(session.roundHints) && isSound(session.tally, list) &&
-         isSound(session.carried, list) && std::ranges::all_of(session.record, isAttemptSound) && areTeamsSound;
+         isSound(session.carried, list) && std::ranges::all_of(session.record, isAttemptSound) && areTeamsSound &&
+         session.setStart <= session.record.size();
 }
 
 bool isConsistent(const Session& session, const WordList& list) {

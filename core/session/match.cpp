@@ -1,13 +1,17 @@
 #include "core/session/match.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/session/record.h"
+#include "core/session/sets.h"
+#include "core/words/drawn.h"
 
 namespace unsolved {
 namespace {
 
 Settings sessionSettings(const MatchSettings& settings) {
+  const bool isAloneOnList = settings.source == Source::List && settings.teams == 0;
   return {.game = settings.game,
           .wrongGuesses = settings.wrongGuesses,
           .hints = settings.hints,
@@ -17,40 +21,81 @@ Settings sessionSettings(const MatchSettings& settings) {
           // A room has seen the answer, so a second try would be free points for whichever team is next.
           .retry = settings.source != Source::Phrase && settings.teams == 0,
           .teams = settings.teams,
-          .defersStyle = true};
+          .defersStyle = true,
+          .setSize = isAloneOnList && !settings.isTest ? settings.setSize : 0,
+          .wordLimit = isAloneOnList ? settings.wordLimit : 0,
+          .isTest = isAloneOnList && settings.isTest,
+          .strikeOuts = settings.strikeOuts,
+          .prompt = settings.prompt,
+          .hasVoice = settings.hasVoice,
+          .spellAccentsCount = settings.spellAccentsCount,
+          .today = settings.today};
 }
 
 bool isInRange(const MatchSettings& settings) {
-  return settings.source <= Source::Typed && settings.letterCase <= LetterCase::Small;
+  return settings.source <= Source::Review && settings.letterCase <= LetterCase::Small;
 }
 
 bool applySettings(Session& session, const Lexicon& words, const MatchSettings& settings) {
   return Referee(session, words.under(session.accents)).adjust(sessionSettings(settings));
 }
 
-bool canResumeParked(const Match& match, const Lexicon& words) {
-  return match.session.isFinished && match.parked && hasMoreToPlay(*match.parked, words.list());
+/// Whether Resume or More leads on from the summary of the pass that counts.
+bool leadsOn(Move move, const Match& match, const WordList& list) {
+  if (!match.session.isFinished) return false;
+  if (move == Move::More) return wordsInNextSet(passOf(match), list) > 0;
+  return move == Move::Resume && hasMoreToPlay(passOf(match), list);
 }
 
-bool canPractise(const Session& session) { return session.isFinished && !session.tally.missed.empty(); }
+bool canShowList(const Match& match) {
+  // A projector would show the whole room the answer.
+  return match.settings.showList && match.settings.teams == 0 && !match.session.settings.isTest;
+}
+
+/// The seed of the attempt after the one whose deck had `order`. It depends on no move, so that it is the same for all
+/// the pupils of a handout. Its first word is another one.
+Seed seedAfter(Seed order, std::size_t listSize) {
+  for (Random random(order);;) {
+    const Seed seed = random();
+    if (listSize == 1 || shuffledAt(firstOrderOf(seed), 0, listSize) != shuffledAt(order, 0, listSize)) return seed;
+  }
+}
+
+/// Readies the match for a move that leaves the summary for another pass.
+void changePass(Match& match, const Lexicon& words, Move move) {
+  Session& session = match.session;
+  if (move == Move::Practise && canPractise(session, words.list())) {
+    if (!match.parked) match.parked = session;
+    session.settings.isTest = false;
+  } else if (move == Move::Again) {
+    session.seed = seedAfter(passOf(match).deck.seed, words.list().size());
+    session.settings.isTest = sessionSettings(match.settings).isTest;
+    match.parked.reset();
+    countOn(match.attemptNumber);
+  } else if (match.parked && leadsOn(move, match, words.list())) {
+    session = std::move(*match.parked);
+    match.parked.reset();
+    applySettings(session, words, match.settings);
+  }
+}
 
 MoveResult makeMove(Match& match, const Lexicon& words, Move move, std::string_view text) {
-  if (move == Move::Practise && canPractise(match.session) && !match.parked) match.parked = match.session;
-  if (move == Move::Again && match.session.isFinished) match.parked.reset();
-  if (move == Move::Resume && match.parked && canResumeParked(match, words)) {
-    match.session = std::move(*match.parked);
-    match.parked.reset();
-    applySettings(match.session, words, match.settings);
-  }
-  const bool deals = move == Move::Next || move == Move::Again || move == Move::Practise;
+  if (move == Move::ShowList && !canShowList(match)) return {};
+  if (match.session.isFinished) changePass(match, words, move);
+  match.session.settings.today = match.settings.today;
+  const bool deals = move == Move::Next || move == Move::Again || move == Move::Practise || move == Move::More;
   const WordList& list = deals ? listToDeal(match.settings, words) : listInPlay(match, words);
-  return Referee(match.session, list).apply(move, text);
+  MoveResult result = Referee(match.session, list).apply(move, text);
+  if (result.outcome == Outcome::ListAsked && canShowList(match)) match.session.sawList = true;
+  return result;
 }
 
 UndoStep undoStepOf(Match& match) {
   Session& session = match.session;
   const bool mayDropAttempts = session.deck.isEndless && session.record.size() + maxWordsInPuzzle > maxEndlessAttempts;
-  if (session.isFinished || mayDropAttempts) return {.session = session, .parked = match.parked};
+  if (session.isFinished || mayDropAttempts) {
+    return {.session = session, .parked = match.parked, .attemptNumber = match.attemptNumber};
+  }
 
   std::vector<Attempt> record = std::exchange(session.record, {});
   UndoStep step{.session = session, .isWhole = false, .recordLength = static_cast<std::uint32_t>(record.size())};
@@ -63,6 +108,7 @@ Outcome undo(Match& match, const Lexicon& words) {
   UndoStep& step = match.undo.back();
   if (step.isWhole) {
     match.parked = std::move(step.parked);
+    match.attemptNumber = step.attemptNumber;
   } else {
     step.session.record = std::move(match.session.record);
     while (step.session.record.size() > step.recordLength) step.session.record.pop_back();
@@ -98,7 +144,7 @@ MoveResult play(Match& match, const Lexicon& words, Move move, std::string_view 
   if (match.settings.teams == 0) return makeMove(match, words, move, text);
 
   match.undo.push_back(undoStepOf(match));
-  const MoveResult result = makeMove(match, words, move, text);
+  MoveResult result = makeMove(match, words, move, text);
   if (result.outcome > Outcome::Done) match.undo.pop_back();  // It changed nothing.
   if (match.undo.size() > maxUndos) match.undo.erase(match.undo.begin());
   return result;
@@ -114,20 +160,34 @@ bool adjust(Match& match, const Lexicon& words, const MatchSettings& settings) {
 
 MatchView viewOf(const Match& match, const Lexicon& words) {
   const MatchSettings& settings = match.settings;
-  const Session& pass = match.parked ? *match.parked : match.session;
+  const Session& pass = passOf(match);
   MatchView view;
   static_cast<View&>(view) = viewOf(match.session, listInPlay(match, words), settings.letterCase);
   view.wordCount = static_cast<int>(view.clues.size());
   if (view.status != Status::Playing || !settings.clues) view.clues.clear();
   for (const WordView& word : view.answer) view.clues.push_back(word.clue);
-  view.canResume = view.canResume || canResumeParked(match, words);
+  view.canResume = view.canResume || leadsOn(Move::Resume, match, words.list());
+  view.wordsInNextSet = view.isFinished ? wordsInNextSet(pass, words.list()) : 0;
   view.canUndo = !match.undo.empty();
-  view.canShowList = settings.showList && settings.teams == 0;  // A projector would show the whole room the answer.
-  view.canPractise = canPractise(match.session);
+  view.canShowList = canShowList(match);
+  view.canPractise = canPractise(match.session, words.list());
   view.isPractice = match.session.isPractice;
+  view.attemptNumber = match.attemptNumber;
+  view.summary.words = pass.tally.words;
+  if (view.isTest && !view.isFinished) return view;
+
   view.summary = summaryOf(pass);
+  view.score = scoreOf(match);
   if (view.isFinished) view.summary.missedWords = missedWordsOf(pass.tally, words.list());
   return view;
+}
+
+int scoreOf(const Match& match) {
+  constexpr std::int64_t full = 100;
+  const Summary summary = summaryOf(passOf(match));
+  if (summary.right == 0) return 0;
+  const std::int64_t rounded = ((full * summary.right) + (summary.words / 2)) / summary.words;
+  return static_cast<int>(summary.right < summary.words ? std::min(rounded, full - 1) : full);
 }
 
 std::vector<std::string> wordsInPlay(const Match& match, const Lexicon& words) {

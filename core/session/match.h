@@ -21,6 +21,7 @@ enum class Source : std::uint8_t {
   List,
   Phrase,  ///< A secret phrase. It does not come back after a miss, since its answer has been shown.
   Typed,   ///< A few words typed on the spot. Play goes on until the player quits.
+  Review,  ///< The words that are due, in one pass with no sets.
 };
 
 struct MatchSettings {
@@ -35,6 +36,15 @@ struct MatchSettings {
   bool showList = true;
   bool accentsCount = false;
   LetterCase letterCase = LetterCase::AsWritten;
+  // The rest are as in Settings. The first three apply only to one player on a List, and a test has no sets.
+  int setSize = 0;
+  int wordLimit = 0;
+  bool isTest = false;  ///< A change applies from the next attempt. Practice after a test is no test.
+  bool strikeOuts = true;
+  Prompt prompt = Prompt::Automatic;
+  bool hasVoice = false;
+  bool spellAccentsCount = true;
+  Day today = 0;  ///< Set it before each move.
 
   bool operator==(const MatchSettings&) const = default;
 };
@@ -46,6 +56,7 @@ struct UndoStep {
   /// Most moves only add to the record. Their step holds neither the record nor `parked`, just the record's length.
   bool isWhole = true;
   std::uint32_t recordLength = 0;
+  int attemptNumber = 1;
 };
 
 struct Match {
@@ -53,6 +64,7 @@ struct Match {
   Session session{};
   std::optional<Session> parked{};  ///< While missed words are practised, the pass that they were missed in.
   std::vector<UndoStep> undo{};     ///< Oldest first. Only teams can undo.
+  int attemptNumber = 1;            ///< Up by one with each Again.
 };
 
 /// How a pass went.
@@ -66,19 +78,21 @@ struct Summary {
 };
 
 /// Here `clues` holds only what may be shown now: the answer's once the round is over, and before that none if clues
-/// are off. `canResume` is also true when a parked pass has words left.
+/// are off. `canResume` and `wordsInNextSet` also tell of a parked pass.
 struct MatchView : View {
   int wordCount = 0;  ///< The words in this round's puzzle.
   bool canUndo = false;
   bool canShowList = false;
   bool canPractise = false;  ///< At the summary: a missed word is still on the list.
   bool isPractice = false;
-  Summary summary;  ///< Of the pass that counts for the teacher: during practice, the parked one.
+  Summary summary;  ///< Of the whole pass that counts. In a test it holds only `words` until the view isFinished.
+  int attemptNumber = 1;
+  int score = 0;  ///< As scoreOf, but in a test zero until the view isFinished.
 };
 
 Result<Match> startMatch(const Lexicon& words, const MatchSettings& settings, Seed seed);
 
-/// Plays in place. Practise parks the pass, and Resume goes back to it if it has words left. Undo is for teams.
+/// Plays in place. Practise parks the pass, and Resume or More goes back to it. Undo is for teams.
 MoveResult play(Match& match, const Lexicon& words, Move move, std::string_view text = {});
 
 /// A new style or rule for accents applies from the next round, and the source stays as it was. Returns false, and
@@ -86,6 +100,12 @@ MoveResult play(Match& match, const Lexicon& words, Move move, std::string_view 
 [[nodiscard]] bool adjust(Match& match, const Lexicon& words, const MatchSettings& settings);
 
 MatchView viewOf(const Match& match, const Lexicon& words);
+
+/// The pass that counts for the teacher: during practice, the parked one.
+inline const Session& passOf(const Match& match) { return match.parked ? *match.parked : match.session; }
+
+/// First tries right, from 0 to 100, out of all the words of the pass that counts. Only a faultless pass gets 100.
+int scoreOf(const Match& match);
 
 /// The words of the round, to be spoken and not shown.
 std::vector<std::string> wordsInPlay(const Match& match, const Lexicon& words);

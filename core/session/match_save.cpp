@@ -1,6 +1,7 @@
 // Saving a match, and going on from a save.
 #include <utility>
 
+#include "core/game/checks.h"
 #include "core/session/consistency.h"
 #include "core/session/match.h"
 #include "core/session/mend.h"
@@ -27,6 +28,13 @@ void archiveMatch(Archive& archive, Match& match, const Lexicon& words) {
   archiveHeader(archive, SaveKind::Match);
   archive(settings.game, settings.source, settings.teams, settings.wrongGuesses, settings.hints, settings.style,
           settings.startLevel, settings.clues, settings.showList, settings.accentsCount, settings.letterCase);
+  archive(settings.setSize, settings.wordLimit, settings.isTest, settings.strikeOuts, settings.prompt,
+          settings.hasVoice, settings.spellAccentsCount, settings.today);
+  const auto archiveAttemptNumber = [&](int& number) {
+    archive(number);
+    archive.require(isBetween(number, 1, highestCount));
+  };
+  archiveAttemptNumber(match.attemptNumber);
 
   const auto archivePass = [&](Session& session) {
     archiveSession(archive, session);
@@ -45,6 +53,7 @@ void archiveMatch(Archive& archive, Match& match, const Lexicon& words) {
   const auto archiveStep = [&](UndoStep& step) {
     archivePasses(step.session, step.parked);
     archive(step.isWhole, step.recordLength);
+    archiveAttemptNumber(step.attemptNumber);
   };
   archive.items(match.undo, archiveStep, maxUndos);
 }
@@ -96,6 +105,7 @@ Result<Match> resumeVersion1(std::string_view state, const std::vector<std::stri
     } else if (before->isFinished && match.session.deck.position == words.list().size()) {
       match.parked = std::move(*before);
       match.session.isPractice = true;
+      recount(match.session, words.list());
     }
   }
   return match;

@@ -5,6 +5,7 @@
 
 #include "core/base/contains.h"
 #include "core/game/drawing.h"
+#include "core/session/sets.h"
 
 namespace unsolved {
 namespace {
@@ -20,16 +21,6 @@ void count(Tally& tally, const Attempt& attempt, const WordList& list, bool isEn
   const bool isKnown =
       isEndless && (contains(tally.missed, list.indexOf(attempt.word)) || contains(tally.missedUnlisted, attempt.word));
   if (!isKnown) addMissed(tally, list, attempt.word);
-}
-
-int secondTriesIn(const std::vector<Card>& cards) {
-  return static_cast<int>(std::ranges::count(cards, true, &Card::isSecondTry));
-}
-
-int firstTriesLeft(const Session& session, const WordList& list) {
-  const Hand hand = status(session) == Status::Playing ? handOf(session) : Hand{};
-  return static_cast<int>(cardsLeft(session.deck, list.size()) + hand.size()) - secondTriesIn(session.deck.queue) -
-         secondTriesIn(hand);
 }
 
 }  // namespace
@@ -79,11 +70,16 @@ void recount(Session& session, const WordList& list) {
   tally = session.carried;
   for (const Attempt& attempt : session.record) count(tally, attempt, list, session.deck.isEndless);
   countOn(tally.hints, session.roundHints);
-  if (session.deck.isEndless) {
-    tally.words = static_cast<int>(list.size());
-  } else {
-    for (const int words : {tally.right, tally.misses, firstTriesLeft(session, list)}) countOn(tally.words, words);
+  tally.words = wordsInPass(session, list);
+  limitDeck(session, list);
+}
+
+Tally tallyFrom(const Session& session, const WordList& list, std::size_t start) {
+  Tally tally{.hints = session.roundHints};
+  for (std::size_t place = start; place < session.record.size(); ++place) {
+    count(tally, session.record.at(place), list, false);
   }
+  return tally;
 }
 
 }  // namespace unsolved

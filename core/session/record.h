@@ -23,7 +23,11 @@ void addMissed(Tally& tally, const WordList& list, const std::string& word);
 
 std::vector<WordView> missedWordsOf(const Tally& tally, const WordList& list);
 
-/// Works the tally out afresh. The functions above keep it equal to this, at a cost that does not grow with the record.
+/// The tally of the record from `start` on, and of the round in play.
+Tally tallyFrom(const Session& session, const WordList& list, std::size_t start);
+
+/// Works the tally and the deck's allowance out afresh. The functions above keep it equal to this, at a cost that does
+/// not grow with the record.
 void recount(Session& session, const WordList& list);
 
 }  // namespace unsolved

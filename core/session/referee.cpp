@@ -6,8 +6,15 @@
 #include "core/base/contains.h"
 #include "core/session/games.h"
 #include "core/session/record.h"
+#include "core/session/sets.h"
 
 namespace unsolved {
+
+bool canPractise(const Session& session, const WordList& list) {
+  // Practice may show the list, and with it the words that a test has still to ask.
+  const bool isMidTest = session.settings.isTest && hasMoreToPlay(session, list);
+  return session.isFinished && !isMidTest && !tallyOfSet(session, list).missed.empty();
+}
 
 MoveResult Referee::apply(Move move, std::string_view text) {
   Session& session = *session_;
@@ -16,6 +23,11 @@ MoveResult Referee::apply(Move move, std::string_view text) {
   if (status(session) != Status::Playing) return {move == Move::Next ? next() : Outcome::NotNow};
   if (move == Move::Pass && !session.teams.scores.empty()) {
     endTurn(session.teams, 0);
+    return {Outcome::Done};
+  }
+  if (session.settings.isTest && (move == Move::Hint || move == Move::ShowList)) return {Outcome::NotNow};
+  if (move == Move::ShowList) {
+    session.sawList = true;
     return {Outcome::Done};
   }
   return inRound(move, text);
@@ -33,8 +45,11 @@ void Referee::beginPass(const std::vector<WordIndex>& only) {
   session.record.clear();
   session.tally = session.carried = {};
   session.teams = {.scores = std::vector<int>(static_cast<std::size_t>(session.settings.teams))};
-  session.isFinished = false;
+  session.isFinished = session.hasRound = false;
   session.round = session.roundHints = 0;
+  session.isFirstSet = true;
+  session.setStart = 0;
+  limitDeck(session, *list_);
   dealRound();
   recount(session, *list_);
 }
@@ -44,9 +59,13 @@ bool Referee::adjust(const Settings& settings) {
   if (!isValid(settings) || settings.game != session.settings.game || settings.teams != session.settings.teams) {
     return false;
   }
-  session.settings.wrongGuesses = settings.wrongGuesses;
-  session.settings.hints = settings.hints;
-  session.settings.style = settings.style;
+  const Settings old = std::exchange(session.settings, settings);
+  session.settings.startLevel = old.startLevel;
+  session.settings.endless = old.endless;
+  session.settings.retry = old.retry;
+  session.settings.defersStyle = old.defersStyle;
+  session.settings.isTest = old.isTest;
+  if (settings.setSize != old.setSize || settings.wordLimit != old.wordLimit) recount(session, *list_);
   if (session.isFinished || status(session) != Status::Playing) return true;
 
   if (withGame(session, [&](auto game, auto& round) { return game.adjust(round, contextOf(session, *list_)); })) {
@@ -59,6 +78,7 @@ bool Referee::adjust(const Settings& settings) {
 void Referee::replaceRound() {
   if (status(*session_) == Status::Playing) takeBackHand(0);
   session_->hasRound = false;
+  limitDeck(*session_, *list_);
   next();
 }
 
@@ -72,6 +92,8 @@ void Referee::dealRound() {
   session.keys = std::move(dealt.keys);
   session.accents = list_->accents();
   session.hasRound = true;
+  session.sawList = false;
+  session.roundDay = session.settings.today;
   noteLevel(session, dealt.level);
 }
 
@@ -96,26 +118,45 @@ MoveResult Referee::inRound(Move move, std::string_view text) {
   endTurn(session.teams, played.points);
   if (played.outcome == Outcome::Hinted) noteHint(session);
   if (status(session) == Status::Playing) return {played.outcome};
+  std::vector<Attempt> attempts = recordRound(played);
+  return {.outcome = session.settings.isTest ? next() : played.outcome, .attempts = std::move(attempts)};
+}
+
+std::vector<Attempt> Referee::recordRound(const Played& played) {
+  Session& session = *session_;
+  const bool retries = session.settings.retry && !session.settings.isTest;
+  std::vector<Attempt> attempts;
   for (const Card& card : handOf(session)) {
     const bool isRight = !contains(played.missed, card.word);
+    // The record gives a round's hints to its first attempt only, so that they are counted once.
     noteAttempt(session, *list_,
                 {.word = list_->at(card.word).text,
                  .tryNumber = card.isSecondTry ? 2 : 1,
                  .isRight = isRight,
                  .typed = played.typed,
-                 .level = played.level});
-    if (!isRight && !card.isSecondTry && session.settings.retry) retryLater(session.deck, card.word);
+                 .level = played.level,
+                 .sawList = session.sawList,
+                 .prompt = played.prompt,
+                 .day = session.roundDay});
+    attempts.push_back(session.record.back());
+    if (!isRight && !card.isSecondTry && retries) retryLater(session.deck, card.word);
   }
-  return {played.outcome};
+  return attempts;
 }
 
 Outcome Referee::fromSummary(Move move) {
+  Session& session = *session_;
   if (move == Move::Again) {
     beginPass();
-  } else if (move == Move::Practise && !session_->tally.missed.empty()) {
-    beginPass(std::exchange(session_->tally.missed, {}));
-  } else if (move == Move::Resume && hasMoreToPlay(*session_, *list_)) {
-    session_->isFinished = false;
+  } else if (move == Move::Practise && canPractise(session, *list_)) {
+    beginPass(tallyOfSet(session, *list_).missed);
+  } else if (move == Move::Resume && hasMoreToPlay(session, *list_)) {
+    session.isFinished = false;
+  } else if (move == Move::More && wordsInNextSet(session, *list_) > 0) {
+    session.isFinished = session.isFirstSet = false;
+    session.setStart = static_cast<std::uint32_t>(session.record.size());
+    limitDeck(session, *list_);
+    dealRound();
   } else {
     return Outcome::NotNow;
   }

@@ -13,7 +13,14 @@ struct MoveResult {
   Outcome outcome = Outcome::NotNow;
   /// With WrongCount: the answer has too many words, but may be a misspelt entry that has a space, like `le chevla`.
   bool mayBeMisspelt = false;
+  std::vector<Attempt> attempts{};  ///< Those that the move added to the record.
 };
+
+/// Whether the session is at a summary from which Move::Practise leads on.
+bool canPractise(const Session& session, const WordList& list);
+
+/// The seed of the deck of a pass that begins when the session has this seed.
+inline Seed firstOrderOf(Seed seed) { return Chance(seed)()(); }
 
 /// Lasts for one move.
 class Referee {
@@ -36,6 +43,7 @@ class Referee {
   void dealRound();
   void takeBackHand(int wait);
   MoveResult inRound(Move move, std::string_view text);
+  std::vector<Attempt> recordRound(const Played& played);
   Outcome fromSummary(Move move);
   Outcome next();
   Outcome finish();

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/game/checks.h"
 #include "core/session/games.h"
 #include "core/session/referee.h"
 
@@ -10,6 +11,8 @@ namespace unsolved {
 bool isValid(const Settings& settings) {
   return settings.game <= lastGame && settings.style <= Style::OneWord && settings.wrongGuesses >= 1 &&
          settings.wrongGuesses <= hangman::maxWrongGuesses && settings.startLevel >= 0 &&
+         isBetween(settings.setSize, 0, highestCount) && settings.wordLimit >= 0 &&
+         settings.prompt <= Prompt::Automatic &&
          (settings.teams == 0 || (settings.teams >= minTeams && settings.teams <= maxTeams));
 }
 

@@ -51,6 +51,10 @@ struct Session {
   Accents accents = Accents::Ignored;  ///< The rule that the round was dealt under.
   bool isPractice = false;             ///< The pass covers only missed words.
   bool hasRound = true;  ///< False if an edit took the last round's word off the list, and none was left to deal.
+  bool sawList = false;  ///< During the round in play.
+  Day roundDay = 0;      ///< When the round was dealt.
+  bool isFirstSet = true;
+  std::uint32_t setStart = 0;  ///< Where in `record` this set begins.
 
   bool operator==(const Session&) const = default;
 };
@@ -61,14 +65,14 @@ Result<Session> startSession(const WordList& list, const Settings& settings, See
 
 Turn<Session> play(Session session, const WordList& list, Move move, std::string_view text = {});
 
-/// Applies other wrong guesses, hints or style without losing the tally. A Hangman round that has begun keeps its own
-/// allowance; a puzzle of the other style goes back into the deck, unless the session defersStyle. The game and the
-/// teams cannot change.
+/// Applies other settings without losing the tally. A Hangman round that has begun keeps its own allowance; a puzzle of
+/// the other style goes back into the deck, unless the session defersStyle. The game and the teams cannot change, and
+/// `endless`, `retry` and `isTest` stay as they were.
 Result<Session> adjust(Session session, const WordList& list, const Settings& settings);
 
 Status status(const Session& session);
 
-/// Whether a round is in play or another can be dealt.
+/// Whether a round is in play or another can be dealt, in this set.
 bool hasMoreToPlay(const Session& session, const WordList& list);
 
 /// The words in play.

@@ -27,7 +27,8 @@ void readVersion1Pass(Archive& archive, Session& session) {
 
 void archiveRecord(Archive& archive, Session& session) {
   archive.items(session.record, [&](Attempt& attempt) {
-    archive(attempt.word, attempt.tryNumber, attempt.isRight, attempt.typed, attempt.hints, attempt.level);
+    archive(attempt.word, attempt.tryNumber, attempt.isRight, attempt.typed, attempt.hints, attempt.level,
+            attempt.sawList, attempt.prompt, attempt.day);
   });
   Tally& carried = session.carried;
   std::vector<std::string> missed = textsOf(archive.list(), carried.missed);
@@ -77,6 +78,9 @@ void archiveSession(Archive& archive, Session& session) {
     readVersion1Pass(archive, session);
   } else {
     archive(settings.defersStyle, session.accents, session.isPractice, session.hasRound);
+    archive(settings.setSize, settings.wordLimit, settings.isTest, settings.strikeOuts, settings.prompt,
+            settings.hasVoice, settings.spellAccentsCount, settings.today);
+    archive(session.sawList, session.roundDay, session.isFirstSet, session.setStart);
     archiveRecord(archive, session);
     archiveDeck(archive, session);
   }

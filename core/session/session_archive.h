@@ -8,7 +8,7 @@
 
 namespace unsolved {
 
-enum class SaveKind : std::uint8_t { Session, Match };
+enum class SaveKind : std::uint8_t { Session, Match, Place };
 
 /// The start of every save. Reading fails on another kind, or on a version that is not known.
 void archiveHeader(Archive& archive, SaveKind kind);

@@ -9,6 +9,8 @@ namespace {
 
 constexpr unicode::CharacterClass hangul = R"([\p{sc=Hangul}])";
 constexpr unicode::CharacterClass jamo = R"([\u1100-\u11FF\u3131-\u318E\uFFA1-\uFFDC])";
+constexpr unicode::CharacterClass unspaced = R"([\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul})"
+                                             R"(\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}])";
 
 /// JavaScript cannot name a letter's script, but only test for one. These are spread over several blocks of Unicode.
 constexpr std::array spreadScripts{R"([\p{sc=Latin}])",    R"([\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}])",
@@ -26,6 +28,10 @@ char32_t scriptOf(const Character& letter) {
     ++script;
   }
   return codePoint & ~0x7FU;  // Nearly every other script fits in one block of 128.
+}
+
+bool joinsWords(const Character& letter) {
+  return utf8::first(letter.small).bytes > 1 && unicode::hasAny(letter.small, unspaced);
 }
 
 bool isLoneJamo(const Character& letter) {

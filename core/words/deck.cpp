@@ -8,10 +8,9 @@
 #include "core/words/drawn.h"
 
 namespace unsolved {
-namespace {
 
-/// The word at `position` of the order that `seed` stands for. A Feistel network permutes a range of bits; applied
-/// until the result is on the list, it permutes the list, and no shuffled copy has to be made or stored.
+// A Feistel network permutes a range of bits; applied
+// until the result is on the list, it permutes the list, and no shuffled copy has to be made or stored.
 WordIndex shuffledAt(Seed seed, std::uint32_t position, std::size_t listSize) {
   constexpr unsigned rounds = 8;
   constexpr unsigned fewestBits = 2;  // Narrower halves cannot reach every order.
@@ -27,6 +26,8 @@ WordIndex shuffledAt(Seed seed, std::uint32_t position, std::size_t listSize) {
     if (position < listSize) return position;
   }
 }
+
+namespace {
 
 void takeQueued(Deck& deck, Hand& hand, std::size_t count, bool dueOnly) {
   for (auto card = deck.queue.begin(); card != deck.queue.end() && hand.size() < count;) {
@@ -74,14 +75,15 @@ void setDrawn(Deck& deck, std::size_t listSize, const std::vector<WordIndex>& dr
 }
 
 std::size_t cardsLeft(const Deck& deck, std::size_t listSize) {
-  return deck.isEndless ? listSize : listSize - deck.position - deck.skipped.size() + deck.queue.size();
+  if (deck.isEndless) return listSize;
+  return std::min<std::size_t>(undrawnCount(deck, listSize), deck.allowance) + deck.queue.size();
 }
 
 Hand deal(Deck& deck, std::size_t listSize, std::size_t count) {
   count = std::min(count, listSize);
   Hand hand;
   takeQueued(deck, hand, count, true);
-  while (hand.size() < count) {
+  while (hand.size() < count && deck.allowance > 0) {
     if (deck.position == listSize) {
       if (!deck.isEndless) break;
       deck.seed = Random(deck.seed)();
@@ -89,6 +91,7 @@ Hand deal(Deck& deck, std::size_t listSize, std::size_t count) {
     }
     const WordIndex word = shuffledAt(deck.seed, deck.position++, listSize);
     passSkipped(deck, listSize);
+    if (deck.allowance != Deck::unlimited) --deck.allowance;
     // A hand that spans two orders can meet a word twice. The second waits, so that it is not lost from its order.
     const bool isHeld = contains(hand, word, &Card::word);
     if (!isHeld) hand.push_back({.word = word});

@@ -20,12 +20,16 @@ struct Card {
 using Hand = std::vector<Card>;
 
 struct Deck {
+  static constexpr std::uint32_t unlimited = UINT32_MAX;
+
   Seed seed = 0;               ///< Stands for one order of the whole list.
   std::uint32_t position = 0;  ///< How many words of that order are drawn.
   bool isEndless = false;      ///< Whether a new order follows when the list is used up.
   std::vector<Card> queue{};   ///< Words that come out of turn.
   /// Words further on in the order that were drawn before the list was edited. The one that comes soonest is last.
   std::vector<WordIndex> skipped{};
+  /// How many more words of the order may be drawn, unless it is `unlimited`. Those in the queue come regardless.
+  std::uint32_t allowance = unlimited;
 
   bool operator==(const Deck&) const = default;
 };

@@ -7,9 +7,9 @@ namespace unsolved {
 Lexicon::Lexicon(Language language, Accents accents, LanguageData data)
     : language_(std::move(language)), data_(std::move(data)), expected_(language_, accents, data_) {}
 
-Result<WordIndex> Lexicon::add(std::string_view text, std::string_view clue) {
+Result<WordIndex> Lexicon::add(std::string_view text, std::string_view clue, std::string_view sentence) {
   other_.reset();
-  return expected_.add(text, clue);
+  return expected_.add(text, clue, sentence);
 }
 
 const WordList& Lexicon::under(Accents accents) const {
@@ -18,7 +18,8 @@ const WordList& Lexicon::under(Accents accents) const {
     other_ = std::make_unique<WordList>(language_, accents, data_);
     // No entry is refused, because which entries are duplicates does not depend on the rule for accents.
     for (WordIndex word = 0; word < expected_.size(); ++word) {
-      static_cast<void>(other_->add(expected_.at(word).text, expected_.at(word).clue));
+      const Entry& entry = expected_.at(word);
+      static_cast<void>(other_->add(entry.text, entry.clue, entry.sentence));
     }
   }
   return *other_;

@@ -14,7 +14,7 @@ class Lexicon {
   explicit Lexicon(Language language = {}, Accents accents = Accents::Ignored, LanguageData data = {});
 
   /// As WordList::add. It voids any reference to the list for the other rule.
-  Result<WordIndex> add(std::string_view text, std::string_view clue = {});
+  Result<WordIndex> add(std::string_view text, std::string_view clue = {}, std::string_view sentence = {});
 
   /// The list under the expected rule.
   [[nodiscard]] const WordList& list() const { return expected_; }

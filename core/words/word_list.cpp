@@ -36,12 +36,13 @@ Characters tidy(Characters characters, const Character* space) {
   return characters;
 }
 
-Entry makeEntry(const Characters& characters, std::string_view clue) {
+Entry makeEntry(const Characters& characters, std::string_view clue, std::string_view sentence) {
   Entry entry{.text = textOf(characters),
               .clue = std::string(clue),
               .length = 0,
               .parts = 0,
-              .letterBits = letterBitsOf(characters)};
+              .letterBits = letterBitsOf(characters),
+              .sentence = std::string(sentence)};
   bool inPart = false;
   for (const Character* character : characters) {
     if (character->isTile()) ++entry.length;
@@ -96,19 +97,20 @@ void WordList::noteScript(const Character& letter) {
 
 bool WordList::usesScriptOf(const Character& letter) const { return contains(scripts_, scriptOf(letter)); }
 
-Result<WordIndex> WordList::add(std::string_view text, std::string_view clue) {
+Result<WordIndex> WordList::add(std::string_view text, std::string_view clue, std::string_view sentence) {
   Result<Characters> written = alphabet_.readChecked(text);
   if (!written) return written.error();
-  if (clue.size() > maxEntryCharacters || !utf8::isValid(clue)) {
-    if (const Result<Characters> checked = alphabet_.readChecked(clue); !checked) return checked.error();
+  for (const std::string_view note : {clue, sentence}) {
+    if (note.size() <= maxEntryCharacters && utf8::isValid(note)) continue;
+    if (const Result<Characters> checked = alphabet_.readChecked(note); !checked) return checked.error();
   }
   const Characters characters = tidy(std::move(*written), alphabet_.one(" "));
   if (std::ranges::none_of(characters, &Character::isLetter)) return Error::NoLetter;
   const std::uint64_t caselessHash = caselessHashOf(characters);
   if (findCaseless(characters, caselessHash) != unlistedWord) return Error::Duplicate;
 
-  Entry entry = makeEntry(characters, clue);
-  const std::size_t bytes = entry.text.size() + entry.clue.size();
+  Entry entry = makeEntry(characters, clue, sentence);
+  const std::size_t bytes = entry.text.size() + entry.clue.size() + entry.sentence.size();
   if (bytes_ + bytes > maxListBytes) return Error::ListTooLong;
   bytes_ += bytes;
   byCaseless_.append(caselessHash);

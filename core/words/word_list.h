@@ -43,6 +43,7 @@ struct Entry {
   std::uint16_t length;  ///< Its letters and digits.
   std::uint16_t parts;   ///< The runs that they form: `polar bear` and `wi-fi` have two.
   std::uint32_t letterBits;
+  std::string sentence{};  ///< The word in use.
 };
 
 /// A bit for each letter and digit, which some share. An entry that lacks a text's bit lacks one of its letters.
@@ -53,7 +54,7 @@ class WordList {
   explicit WordList(Language language = {}, Accents accents = Accents::Ignored, const LanguageData& data = {});
 
   /// Adds an entry with its white space tidied and a final comma dropped, or says why it is left out.
-  Result<WordIndex> add(std::string_view text, std::string_view clue = {});
+  Result<WordIndex> add(std::string_view text, std::string_view clue = {}, std::string_view sentence = {});
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] const Entry& at(WordIndex word) const { return entries_.at(word); }

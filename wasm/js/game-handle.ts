@@ -1,7 +1,17 @@
 // A game that lives in the engine's memory. The page and the npm package both play through this class.
 import { inbound, read } from "./boundary.ts";
 import type { PreparedList } from "./prepared-list.ts";
-import type { GameSettings, Move, Reply, Turn, View } from "./types.ts";
+import type { Attempt, GameSettings, Move, Reply, Turn, View } from "./types.ts";
+
+const inFull = ({
+  setSize = 0,
+  wordLimit = 0,
+  strikeOuts = true,
+  prompt = "automatic",
+  spellAccentsCount = true,
+  today = 0,
+  ...settings
+}: GameSettings): GameSettings => ({ ...settings, setSize, wordLimit, strikeOuts, prompt, spellAccentsCount, today });
 
 /** Its list must outlive it. Once either is freed every method throws, except `dispose`, which is always safe. */
 export class GameHandle {
@@ -14,12 +24,12 @@ export class GameHandle {
   }
 
   static start(list: PreparedList, settings: GameSettings, seed: number): GameHandle {
-    return new GameHandle(list, list.engine.startGame(list.address, settings, seed));
+    return new GameHandle(list, list.engine.startGame(list.address, inFull(settings), seed));
   }
 
   /** Opens what `save` gave, even if the list has been edited since. Throws the EngineError "bad-save" if it cannot. */
   static resume(list: PreparedList, save: string, settings?: GameSettings): GameHandle {
-    return new GameHandle(list, list.engine.resumeGame(list.address, save.toWellFormed(), settings));
+    return new GameHandle(list, list.engine.resumeGame(list.address, save.toWellFormed(), settings && inFull(settings)));
   }
 
   /** Opens a game as release 1's page stored it, and throws like `resume`. */
@@ -30,7 +40,12 @@ export class GameHandle {
     settings: GameSettings,
   ): GameHandle {
     const states = earlier.map((save) => save.toWellFormed());
-    return new GameHandle(list, list.engine.resumeVersion1(list.address, state.toWellFormed(), states, settings));
+    return new GameHandle(list, list.engine.resumeVersion1(list.address, state.toWellFormed(), states, inFull(settings)));
+  }
+
+  /** Opens what `place` gave, with the same list, game and seed, and throws like `resume`. */
+  static resumePlace(list: PreparedList, place: string, settings: GameSettings, seed: number): GameHandle {
+    return new GameHandle(list, list.engine.resumePlace(list.address, inbound(place), inFull(settings), seed));
   }
 
   get #game(): number {
@@ -38,8 +53,9 @@ export class GameHandle {
     return this.#address;
   }
 
-  play(move: Move, text = ""): Turn {
-    return read(this.#list.engine.playGame(this.#game, this.#list.address, move, inbound(text)));
+  /** `today` dates any round that the move deals. */
+  play(move: Move, text = "", today = 0): Turn {
+    return read(this.#list.engine.playGame(this.#game, this.#list.address, move, inbound(text), today));
   }
 
   view(): View {
@@ -48,12 +64,27 @@ export class GameHandle {
 
   /** Changes the settings without losing progress. */
   adjust(settings: GameSettings): void {
-    read(this.#list.engine.adjustGame(this.#game, this.#list.address, settings));
+    read(this.#list.engine.adjustGame(this.#game, this.#list.address, inFull(settings)));
   }
 
   /** The whole game as text, to be stored and never read. */
   save(): string {
     return this.#list.engine.saveGame(this.#game, this.#list.address);
+  }
+
+  /** How far the game has come, in at most 4,096 plain characters. core/session/place.h says what it drops. */
+  place(): string {
+    return this.#list.engine.placeOfGame(this.#game, this.#list.address);
+  }
+
+  /** The attempts of the pass that counts, oldest first. During a test they are not to be shown. */
+  record(): Attempt[] {
+    return read(this.#list.engine.recordOfGame(this.#game)).attempts;
+  }
+
+  /** As the view's, but also during a test. */
+  score(): number {
+    return this.#list.engine.scoreOfGame(this.#game);
   }
 
   /** For a spoken prompt. They give the round away, so no view holds them. */

@@ -34,16 +34,16 @@ export class PreparedList {
   }
 
   /** Returns the reason if the entry is left out. */
-  add(word: string, clue = ""): ErrorCode | undefined {
-    return read(this.engine.addEntries(this.address, field(word) + field(clue))).leftOut[0]?.reason;
+  add(word: string, clue = "", sentence = ""): ErrorCode | undefined {
+    return read(this.engine.addEntries(this.address, field(word) + field(clue) + field(sentence))).leftOut[0]?.reason;
   }
 
   /** Adds entries in a few calls to the engine, and tells `onLeftOut` of each that is left out. */
   addAll(entries: readonly ListEntry[], onLeftOut?: (index: number, reason: ErrorCode) => void): void {
     let first = 0;
     let batch = "";
-    entries.forEach(({ word, clue = "" }, last) => {
-      batch += field(word) + field(clue);
+    entries.forEach(({ word, clue = "", sentence = "" }, last) => {
+      batch += field(word) + field(clue) + field(sentence);
       if (batch.length < batchLength && last < entries.length - 1) return;
       const { leftOut } = read(this.engine.addEntries(this.address, batch));
       for (const { index, reason } of leftOut) onLeftOut?.(first + index, reason);

@@ -7,6 +7,7 @@ import type {
   LevelChange,
   Move,
   Outcome,
+  Prompt,
   SheetKind,
   Source,
   Status,
@@ -20,6 +21,7 @@ export type {
   LetterCase,
   Move,
   Outcome,
+  Prompt,
   SheetKind,
   Source,
   Status,
@@ -37,6 +39,7 @@ export interface LanguageData {
 export interface ListEntry {
   word: string;
   clue?: string;
+  sentence?: string | undefined;
 }
 
 export interface GameSettings {
@@ -52,12 +55,41 @@ export interface GameSettings {
   showList: boolean;
   accentsCount: boolean;
   letterCase: LetterCase;
+  /** 0, the default, for no sets. */
+  setSize?: number;
+  /** 0, the default, for the whole list. */
+  wordLimit?: number;
+  isTest?: boolean;
+  strikeOuts?: boolean;
+  prompt?: Prompt;
+  hasVoice?: boolean;
+  spellAccentsCount?: boolean;
+  /** The local date, in days since 1970, for a round that is dealt before the next move. */
+  today?: number;
+}
+
+/** One try at one word. */
+export interface Attempt {
+  word: string;
+  /** 2 when a missed word has come back. */
+  tryNumber: number;
+  isRight: boolean;
+  typed: string;
+  hints: number;
+  sawList: boolean;
+  /** A hint, or the list. */
+  hadHelp: boolean;
+  prompt: Exclude<Prompt, "automatic">;
+  /** When its round was dealt. */
+  day: number;
 }
 
 export interface Turn {
   outcome: Outcome;
   view: View;
   mayBeMisspelt: boolean;
+  /** Those that this move recorded. In a test they are not to be shown. */
+  attempts: Attempt[];
 }
 
 export interface Layout {
@@ -121,6 +153,7 @@ export interface View {
   run: number;
   levelChange: LevelChange;
   highestLevel: number;
+  /** This and the four that follow are of the set, if the game has sets. */
   words: number;
   right: number;
   missed: number;
@@ -128,6 +161,16 @@ export interface View {
   hints: number;
   bestLevel: number;
   teams: TeamView[];
+  /** The 3 of "Word 3 of 10". */
+  wordNumber: number;
+  /** At the summary of a set that was played to its end: how many words "more" brings. */
+  wordsInNextSet: number;
+  /** Until a test is finished, all that would tell of a verdict is zero. */
+  isTest: boolean;
+  /** 1, and up by one with each "again". */
+  attemptNumber: number;
+  /** First tries right, from 0 to 100, out of all the words of the pass that counts. */
+  score: number;
   canUndo: boolean;
   canShowList: boolean;
   /** How many words the puzzle holds. */
@@ -167,7 +210,7 @@ export interface Bindings {
 
   createList(language: string, accentsCount: boolean, languageData: string, namedLetters: string): Created;
   freeList(list: number): void;
-  addEntries(list: number, wordsAndClues: string): Reply<{ leftOut: { index: number; reason: ErrorCode }[] }>;
+  addEntries(list: number, entries: string): Reply<{ leftOut: { index: number; reason: ErrorCode }[] }>;
   wordsStillNeeded(list: number): number;
   isRightToLeft(list: number): boolean;
   makeChallenge(list: number, strikeOuts: number, seed: number): Reply<Challenge>;
@@ -178,11 +221,15 @@ export interface Bindings {
   startGame(list: number, settings: GameSettings, seed: number): Created;
   resumeGame(list: number, save: string, settings: GameSettings | undefined): Created;
   resumeVersion1(list: number, state: string, earlier: string[], settings: GameSettings): Created;
+  resumePlace(list: number, place: string, settings: GameSettings, seed: number): Created;
   freeGame(game: number): void;
-  playGame(game: number, list: number, move: Move, text: string): Reply<Turn>;
+  playGame(game: number, list: number, move: Move, text: string, today: number): Reply<Turn>;
   viewGame(game: number, list: number): Reply<{ view: View }>;
   adjustGame(game: number, list: number, settings: GameSettings): Reply<object>;
   saveGame(game: number, list: number): string;
+  placeOfGame(game: number, list: number): string;
+  recordOfGame(game: number): Reply<{ attempts: Attempt[] }>;
+  scoreOfGame(game: number): number;
   wordsInGame(game: number, list: number): Reply<{ words: string[] }>;
   takenTiles(
     game: number,
