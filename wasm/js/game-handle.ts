@@ -29,7 +29,10 @@ export class GameHandle {
 
   /** Opens what `save` gave, even if the list has been edited since. Throws the EngineError "bad-save" if it cannot. */
   static resume(list: PreparedList, save: string, settings?: GameSettings): GameHandle {
-    return new GameHandle(list, list.engine.resumeGame(list.address, save.toWellFormed(), settings && inFull(settings)));
+    return new GameHandle(
+      list,
+      list.engine.resumeGame(list.address, save.toWellFormed(), settings && inFull(settings)),
+    );
   }
 
   /** Opens a game as release 1's page stored it, and throws like `resume`. */
@@ -40,7 +43,10 @@ export class GameHandle {
     settings: GameSettings,
   ): GameHandle {
     const states = earlier.map((save) => save.toWellFormed());
-    return new GameHandle(list, list.engine.resumeVersion1(list.address, state.toWellFormed(), states, inFull(settings)));
+    return new GameHandle(
+      list,
+      list.engine.resumeVersion1(list.address, state.toWellFormed(), states, inFull(settings)),
+    );
   }
 
   /** Opens what `place` gave, with the same list, game and seed, and throws like `resume`. */

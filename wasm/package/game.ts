@@ -11,8 +11,8 @@ import { listOf } from "./list.ts";
 /** Where the platform lacks the symbol, compilers of `using` look for this one instead. */
 const disposeSymbol: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
 
-/** The package has no team games. */
-const publicMoves = moves.filter((move) => move !== "pass" && move !== "undo");
+/** The package has no team games, and no list to open. */
+const publicMoves = moves.filter((move) => move !== "pass" && move !== "undo" && move !== "show-list");
 
 function entriesOf(words: WordsOptions["words"]): ListEntry[] {
   if (!Array.isArray(words)) throw new TypeError("words must be an array of strings or of { word, clue }.");
@@ -30,6 +30,7 @@ function settingsOf(options: GameOptions): GameSettings {
     style: oneOf(styles, style, "style"),
     startLevel: count(startLevel, "startLevel"),
     accentsCount: flag(accentsCount, "accentsCount"),
+    setSize: count(options.setSize ?? 0, "setSize"),
     source: "list",
     teams: 0,
     hints: true,

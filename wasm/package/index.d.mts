@@ -29,15 +29,28 @@ export interface GameOptions extends WordsOptions {
   style?: "classic" | "one-word";
   /** Scramble: how many letters are struck out at first. 0 by default. */
   startLevel?: number;
+  /** The game finishes after each set of this many words, and `more` goes on. By default it has no sets. */
+  setSize?: number;
 }
 
 /**
  * Hangman has `guess` (with a letter), `solve` (with the phrase) and `hint`. Scramble has `answer` (with the words),
  * `skip` and `shuffle`. `next` leaves a round that is over, and `quit` finishes early. A finished game can `resume`
- * after a quit, start `again`, or `practise` the missed words.
+ * after a quit, go on to `more` after a set, start `again`, or `practise` the missed words.
  */
 export type Move =
-  "guess" | "solve" | "hint" | "answer" | "skip" | "shuffle" | "next" | "quit" | "resume" | "again" | "practise";
+  | "guess"
+  | "solve"
+  | "hint"
+  | "answer"
+  | "skip"
+  | "shuffle"
+  | "next"
+  | "quit"
+  | "resume"
+  | "again"
+  | "practise"
+  | "more";
 
 /**
  * `done` is a move that is neither right nor wrong. Those after it change nothing: `list-asked` and `quit-asked` mean
@@ -68,7 +81,7 @@ export interface GameView {
   tiles: { text: string; kind: "letter" | "hidden" | "missed" | "struck" | "space" | "sign" }[];
   /** A keyboard with every letter that the round needs. */
   keys: { letter: string; state: "unused" | "right" | "wrong" }[];
-  /** One for each word of the puzzle, empty if it has none. */
+  /** One for each word of the puzzle, empty if it has none. Until the round is over, `____` hides the word in it. */
   clues: string[];
   /** Empty until the round is over. */
   answer: { text: string; clue: string; isRight: boolean }[];

@@ -1,4 +1,4 @@
-// What both games have around and under their puzzle.
+// What every game has around and under its puzzle.
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { interfaceLanguage } from "../languages/interface.ts";
@@ -17,8 +17,7 @@ export function GameFrame({ children, ...props }: GameProps & { children: Compon
   const room = useRoomAboveKeyboard();
   // Its part of the file is evaluated now, and not on the key press that ends the round.
   useEffect(() => void loadSayButton(), []);
-  const { round, status, words, isSecondTry } = view;
-  const done = view.right + view.missed;
+  const { round, status, words, wordNumber, isSecondTry } = view;
   // Most moves change nothing here.
   const header = useMemo(
     () => (
@@ -26,7 +25,7 @@ export function GameFrame({ children, ...props }: GameProps & { children: Compon
         title={game.title(match.list)}
         detail={[
           <bdi>{match.list.title}</bdi>,
-          words > 1 && ` · ${t("progress", { done, total: words })}`,
+          words > 1 && ` · ${t("progress", { n: wordNumber, total: words })}`,
           isSecondTry && ` · ${t("secondTry")}`,
         ]}
       >
@@ -34,7 +33,7 @@ export function GameFrame({ children, ...props }: GameProps & { children: Compon
         {settingsButton}
       </Header>
     ),
-    [match, rules, round, status, words, done, isSecondTry, interfaceLanguage.value],
+    [match, rules, round, status, words, wordNumber, isSecondTry, interfaceLanguage.value],
   );
   return (
     <main class={`game ${match.game} ${view.status}${room ? " typing" : ""}`} style={room}>

@@ -1,6 +1,7 @@
-// How a pass through a list went.
+// How a set, or a whole pass through a list, went.
 import { useState } from "preact/hooks";
-import type { View } from "../../wasm/js/types.ts";
+import { wordsInSet } from "../../wasm/js/generated/facts.ts";
+import type { Move, View } from "../../wasm/js/types.ts";
 import { dateText } from "../languages/interface.ts";
 import { t } from "../languages/tools-text.ts";
 import { toCsv } from "../model/lists/csv.ts";
@@ -11,12 +12,37 @@ import { TextField } from "../ui/fields.tsx";
 import { Header } from "../ui/Header.tsx";
 import type { GameProps } from "./game.ts";
 import { figuresOf, reportOf } from "./report.ts";
+import { TestAnswers } from "./TestAnswers.tsx";
 import "./Summary.css";
 
 function praiseFor({ right, missed, words }: View): string {
   if (right + missed === 0) return t("nothingPlayed");
   if (right > 0 && right === words) return t("allRight");
   return t(right >= missed ? "wellPlayed" : "keepGoing");
+}
+
+const moreLabel = (n: number): string => (n === wordsInSet ? t("tenMore") : t("lastWords", { n }));
+
+/** The first is the one to suggest. Play again is held back where it would discard a set or a test with words to come. */
+function WaysOn({ match, view }: Pick<GameProps, "match" | "view">) {
+  const { wordsInNextSet, canResume, isTest } = view;
+  const ways: [Move, string | false][] = [
+    ["more", wordsInNextSet > 0 && moreLabel(wordsInNextSet)],
+    ["practise", view.canPractise && t("practise")],
+    ["resume", canResume && t("carryOn")],
+    ["again", wordsInNextSet === 0 && !(isTest && canResume) && t("playAgain")],
+  ];
+  return (
+    <div class="buttons">
+      {ways
+        .filter(([, label]) => label)
+        .map(([move, label], place) => (
+          <Button key={move} primary={place === 0} onClick={() => match.play(move)}>
+            {label}
+          </Button>
+        ))}
+    </div>
+  );
 }
 
 export default function Summary({ game, match, view }: GameProps) {
@@ -31,7 +57,7 @@ export default function Summary({ game, match, view }: GameProps) {
     const rows = [facts.map(([label]) => label), facts.map(([, value]) => value)];
     download(`${name} ${match.list.title} ${isoDate(day)}`, "csv", toCsv(rows));
   };
-  const hasMissed = view.missed > 0;
+  const hasMissed = view.missed > 0 && !view.isTest;
   return (
     <main class={`sheet summary ${match.game}`}>
       <Header title={t("results")} detail={[game.title(match.list), " · ", <bdi>{match.list.title}</bdi>]} />
@@ -46,6 +72,7 @@ export default function Summary({ game, match, view }: GameProps) {
             </div>
           ))}
         </dl>
+        {view.isTest && <TestAnswers match={match} />}
         {hasMissed && <h3>{t("missedWords")}</h3>}
         {hasMissed && (
           <ul class="word-cloud" {...match.script}>
@@ -54,21 +81,7 @@ export default function Summary({ game, match, view }: GameProps) {
             ))}
           </ul>
         )}
-        <div class="buttons">
-          {view.canPractise && (
-            <Button primary onClick={() => match.play("practise")}>
-              {t("practise")}
-            </Button>
-          )}
-          {view.canResume && (
-            <Button primary={!view.canPractise} onClick={() => match.play("resume")}>
-              {t("carryOn")}
-            </Button>
-          )}
-          <Button primary={!view.canPractise && !view.canResume} onClick={() => match.play("again")}>
-            {t("playAgain")}
-          </Button>
-        </div>
+        <WaysOn match={match} view={view} />
       </section>
       <section class="card hand-in">
         <h2>{t("forTeacher")}</h2>

@@ -1,5 +1,5 @@
 // A summary as labelled facts, for the teacher: to copy, to print or to open in a spreadsheet.
-import type { PassResult } from "../../wasm/js/types.ts";
+import type { View } from "../../wasm/js/types.ts";
 import { t } from "../languages/tools-text.ts";
 import type { Match } from "../model/play/match.ts";
 import type { GameModule } from "./game.ts";
@@ -8,12 +8,13 @@ export type Fact = readonly [label: string, value: string | number];
 
 const labels = { hints: "hints", bestLevel: "levelReached" } as const;
 
-export function figuresOf({ figure }: GameModule, figures: PassResult): Fact[] {
-  return [
-    [t("right"), figures.right],
-    [t("missed"), figures.missed],
-    [t(labels[figure]), figures[figure]],
+export function figuresOf({ figure }: GameModule, view: View): Fact[] {
+  const verdicts: Fact[] = [
+    [t("right"), view.right],
+    [t("missed"), view.missed],
   ];
+  const hasFigure = !view.isTest && (figure !== "bestLevel" || view.highestLevel > 0);
+  return hasFigure ? [...verdicts, [t(labels[figure]), view[figure]]] : verdicts;
 }
 
 /** Every game gives the same columns, so that a class's files can be put under one another. */

@@ -1,6 +1,6 @@
 // Plays the opening game as a quick player would, so that split-engine.ts sees which functions it needs.
 import { GameHandle } from "../../wasm/js/game-handle.ts";
-import { letterCases } from "../../wasm/js/generated/facts.ts";
+import { letterCases, wordsInSet } from "../../wasm/js/generated/facts.ts";
 import { PreparedList } from "../../wasm/js/prepared-list.ts";
 import type { Bindings } from "../../wasm/js/types.ts";
 import rows from "../model/lists/built-in/animals.json" with { type: "json" };
@@ -9,6 +9,8 @@ import { opening } from "../model/play/opening.ts";
 import { defaultRules } from "../model/rules.ts";
 
 const letters = "abcdefghijklmnopqrstuvwxyz";
+/** Any day will do. */
+const today = 20_000;
 
 /** A player has time for only a few guesses before the rest of the engine arrives, so one round is enough. */
 export function rehearse(engine: Bindings, seeds: readonly number[]): void {
@@ -19,14 +21,14 @@ export function rehearse(engine: Bindings, seeds: readonly number[]): void {
     const letterCase = letterCases[seed % letterCases.length] ?? "as-written";
     const game = GameHandle.start(
       list,
-      { ...defaultRules, game: opening.game, source: "list", teams: 0, letterCase },
+      { ...defaultRules, game: opening.game, source: "list", teams: 0, letterCase, setSize: wordsInSet, today },
       seed,
     );
     game.view();
-    game.play("hint");
+    game.play("hint", "", today);
     // Odd seeds win the round, and even ones are likely to lose it.
     for (const guess of `8E${seed % 2 ? game.wordsInPlay() : letters}`) {
-      game.play("guess", guess);
+      game.play("guess", guess, today);
       game.save();
     }
     game.dispose();

@@ -76,6 +76,10 @@ export default function Scramble(props: GameProps) {
     draft.type("");
     setListOpen(canShowList);
   };
+  const openList = (): void => {
+    match.noteListOpened();
+    setListOpen(true);
+  };
   const tap = (place: number): void => {
     const letter = view.tiles[place]?.text;
     if (letter) draft.tap(place, letter);
@@ -85,7 +89,7 @@ export default function Scramble(props: GameProps) {
   return (
     <GameFrame {...props}>
       <div class="standing">
-        <LevelMeter view={view} />
+        {view.highestLevel > 0 && <LevelMeter view={view} />}
         {!match.list.lesson && (
           <Switch
             label={t("oneWord")}
@@ -132,7 +136,7 @@ export default function Scramble(props: GameProps) {
           {t("shuffle")}
         </Button>
         {canShowList && (
-          <Button icon="list" onClick={() => setListOpen(true)}>
+          <Button icon="list" onClick={openList}>
             {t("showList")}
           </Button>
         )}

@@ -14,7 +14,7 @@ export const play: Translated<"play"> = {
   blank: "فراغ",
   gap: "مسافة",
   clue: "تلميح",
-  progress: "{done} من {total}",
+  progress: "الكلمة {n} من {total}",
   secondTry: "فرصة ثانية",
   finish: "إنهاء",
   next: "التالي",

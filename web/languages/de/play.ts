@@ -14,7 +14,7 @@ export const play: Translated<"play"> = {
   blank: "Lücke",
   gap: "Leerzeichen",
   clue: "Hinweis",
-  progress: "{done} von {total}",
+  progress: "Wort {n} von {total}",
   secondTry: "Zweite Chance",
   finish: "Beenden",
   next: "Weiter",

@@ -13,7 +13,7 @@ export const play = {
   blank: "blank",
   gap: "space",
   clue: "Clue",
-  progress: "{done} of {total} done",
+  progress: "Word {n} of {total}",
   secondTry: "Second chance",
   finish: "Finish",
   next: "Next",

@@ -14,7 +14,7 @@ export const play: Translated<"play"> = {
   blank: "hueco",
   gap: "espacio",
   clue: "Pista",
-  progress: "{done} de {total}",
+  progress: "Palabra {n} de {total}",
   secondTry: "Segunda oportunidad",
   finish: "Terminar",
   next: "Siguiente",

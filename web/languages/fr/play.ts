@@ -14,7 +14,7 @@ export const play: Translated<"play"> = {
   blank: "case vide",
   gap: "espace",
   clue: "Indice",
-  progress: "{done} sur {total}",
+  progress: "Mot {n} sur {total}",
   secondTry: "Deuxième chance",
   finish: "Terminer",
   next: "Suivant",

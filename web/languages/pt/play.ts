@@ -14,7 +14,7 @@ export const play: Translated<"play"> = {
   blank: "lacuna",
   gap: "espaço",
   clue: "Dica",
-  progress: "{done} de {total}",
+  progress: "Palavra {n} de {total}",
   secondTry: "Segunda chance",
   finish: "Terminar",
   next: "Próxima",

@@ -3,12 +3,14 @@
 import { type Signal, signal } from "@preact/signals";
 import { EngineError } from "../../../wasm/js/boundary.ts";
 import { GameHandle } from "../../../wasm/js/game-handle.ts";
+import { wordsInSet } from "../../../wasm/js/generated/facts.ts";
 import type { PreparedList } from "../../../wasm/js/prepared-list.ts";
-import type { Game, GameSettings, LetterCase, Move, Outcome, Turn, View } from "../../../wasm/js/types.ts";
+import type { Attempt, Game, GameSettings, LetterCase, Move, Outcome, Turn, View } from "../../../wasm/js/types.ts";
 import { afterPaint } from "../../platform/after-paint.ts";
 import { EngineCrash } from "../../platform/engine.ts";
 import { localText, watchLocal } from "../../platform/local.ts";
 import { randomSeed } from "../../platform/random.ts";
+import { today } from "../../platform/today.ts";
 import { languageDataFor } from "../lists/language-data.ts";
 import { type Entry, isPhrase, type Playable, type Script, scriptOf } from "../lists/list.ts";
 import { prepareList } from "../lists/prepare.ts";
@@ -42,11 +44,32 @@ export interface Setup {
   shufflesLetters: boolean;
   /** 0 for one player. */
   teams: number;
+  /** From `Match.place`, perhaps on another computer. It is used unless the game saved here is as far on. */
+  place?: string | undefined;
 }
 
 function settingsFor({ game, list, rules, letterCase, teams }: Setup): GameSettings {
   const source = isPhrase(list) ? "phrase" : list.origin === "typed" ? "typed" : "list";
-  return { ...rules, game, source, letterCase, teams };
+  const extent = list.lesson ? { wordLimit: rules.wordsInHandout } : { setSize: wordsInSet };
+  return { ...rules, ...extent, game, source, letterCase, teams };
+}
+
+/** Undefined if what it opens is damaged. */
+function unlessDamaged(open: () => GameHandle): GameHandle | undefined {
+  try {
+    return open();
+  } catch (error) {
+    if (error instanceof EngineError) return undefined;
+    throw error;
+  }
+}
+
+/** Keeps the game that is further on, or `saved` if they are level, and disposes of the other. */
+function furtherOn(saved: GameHandle, placed: GameHandle): GameHandle {
+  const lead =
+    placed.view().attemptNumber - saved.view().attemptNumber || placed.record().length - saved.record().length;
+  (lead > 0 ? saved : placed).dispose();
+  return lead > 0 ? placed : saved;
 }
 
 const isOpening = ({ game, list, teams, rules }: Setup): boolean =>
@@ -103,7 +126,7 @@ export class Match {
     this.prepared = prepared;
     this.#key = saveKey(setup.teams ? "teams" : setup.game, setup.list.id, this.player.id);
     this.#settings = settingsFor(setup);
-    this.#handle = this.#load();
+    this.#handle = this.#load(setup.place);
     this.moment = signal({ view: this.#handle.view() });
     this.#saving.schedule();
     watchLocal(this.#key, () => this.#catchUp(), this.#lifetime.signal);
@@ -117,14 +140,37 @@ export class Match {
   play(move: Move, text = ""): Outcome {
     // The move was meant for a board that is out of date.
     if (this.#catchUp()) return "not-now";
-    const { view, ...result } = this.#handle.play(move, text);
+    const { view, ...result } = this.#handle.play(move, text, today());
     this.#playedAt = Date.now();
     this.#saving.schedule();
     this.moment.value = {
       view,
       last: { ...result, move, text, before: this.moment.peek().view, serial: ++this.#serial },
     };
+    // A page that is closed before the paint must not give a second try.
+    if (view.isTest) this.#saving.finish();
     return result.outcome;
+  }
+
+  /** The list is help with the round in play. Nothing on the board changes. */
+  noteListOpened(): void {
+    this.#handle.play("show-list", "", today());
+    this.#saving.schedule();
+  }
+
+  /** The attempts of the pass that counts, oldest first. During a test they are not to be shown. */
+  record(): Attempt[] {
+    return this.#handle.record();
+  }
+
+  /** As the view's, but also during a test. */
+  score(): number {
+    return this.#handle.score();
+  }
+
+  /** How far the game has come, short enough for an LMS. `Setup.place` goes on from it. */
+  place(): string {
+    return this.#handle.place();
   }
 
   /** The words in play, to be spoken and not shown. */
@@ -153,26 +199,25 @@ export class Match {
     this.prepared.free();
   }
 
-  #load(): GameHandle {
+  #load(place?: string): GameHandle {
+    const settings = { ...this.#settings, today: today() };
+    // Team games get a new seed each time. A handout's seed is fixed, so that all its pupils get the same puzzles.
+    const seed = (settings.teams ? undefined : this.list.lesson?.seed) ?? randomSeed();
     this.#stored = localText(this.#key);
     const save = readSave(this.#key);
-    const resumed = save && this.#resume(save);
-    this.#playedAt = resumed ? save.playedAt : Date.now();
-    // Team games get a new seed each time. A handout's seed is fixed, so that all its pupils get the same puzzles.
-    const fixedSeed = this.#settings.teams ? undefined : this.list.lesson?.seed;
-    return resumed ?? GameHandle.start(this.prepared, this.#settings, fixedSeed ?? randomSeed());
+    const saved = save && unlessDamaged(() => this.#resume(save, settings));
+    const placed = place
+      ? unlessDamaged(() => GameHandle.resumePlace(this.prepared, place, settings, seed))
+      : undefined;
+    this.#playedAt = saved ? save.playedAt : Date.now();
+    if (saved && placed) return furtherOn(saved, placed);
+    return saved ?? placed ?? GameHandle.start(this.prepared, settings, seed);
   }
 
-  /** Undefined if the save is damaged. */
-  #resume(save: Save): GameHandle | undefined {
-    try {
-      return save.version === 1
-        ? GameHandle.resumeVersion1(this.prepared, save.state, save.earlier, this.#settings)
-        : GameHandle.resume(this.prepared, save.state, this.#settings);
-    } catch (error) {
-      if (error instanceof EngineError) return undefined;
-      throw error;
-    }
+  #resume(save: Save, settings: GameSettings): GameHandle {
+    return save.version === 1
+      ? GameHandle.resumeVersion1(this.prepared, save.state, save.earlier, settings)
+      : GameHandle.resume(this.prepared, save.state, settings);
   }
 
   /** Takes over the game from storage if another tab has changed it, and returns whether it did. */
