@@ -14,6 +14,8 @@ const code = await pageCode(
   "model/lists/shelf.ts",
   "model/lists/vet.ts",
   "model/play/match.ts",
+  "model/players/players.ts",
+  "model/results/keep.ts",
   "model/rules.ts",
   "platform/page/copy.ts",
   "ui/Difference.tsx",

@@ -9,6 +9,7 @@ import { t } from "../languages/play-text.ts";
 import { lacksName } from "../model/handout/visit.ts";
 import { isOpen, isPhrase, type Playable } from "../model/lists/list.ts";
 import { classLists } from "../model/lists/shelf.ts";
+import { isPlayerFixed } from "../model/players/players.ts";
 import { engineNumber } from "../platform/engine.ts";
 import { isClassPage, pageData } from "../platform/page/data.ts";
 import { route } from "../platform/router.ts";
@@ -24,6 +25,7 @@ const About = later(() => import("../home/About.tsx"));
 const Arrival = later(() => import("../home/Arrival.tsx"));
 const Editor = later(() => import("../teacher/editor/Editor.tsx"));
 const Home = later(() => import("../home/Home.tsx"));
+const LmsNotice = later(() => import("../ui/LmsNotice.tsx"));
 const MyLists = later(() => import("../teacher/library/MyLists.tsx"));
 const Players = later(() => import("../home/Players.tsx"));
 const StorageNotice = later(() => import("../ui/StorageNotice.tsx"));
@@ -91,7 +93,7 @@ export function App() {
   return (
     <>
       <Guard key={`${restarts} ${route.value}`}>{screens.get(name)?.(rest) ?? <Home />}</Guard>
-      {hasStorageFailed.value && <StorageNotice />}
+      {isPlayerFixed.value ? <LmsNotice /> : hasStorageFailed.value && <StorageNotice />}
     </>
   );
 }

@@ -1,17 +1,13 @@
 // How a set, or a whole pass through a list, went.
-import { useState } from "preact/hooks";
 import { wordsInSet } from "../../wasm/js/generated/facts.ts";
 import type { Move, View } from "../../wasm/js/types.ts";
 import { dateText } from "../languages/interface.ts";
 import { t } from "../languages/tools-text.ts";
-import { toCsv } from "../model/lists/csv.ts";
-import { download, isoDate } from "../platform/download.ts";
 import { Button } from "../ui/Button.tsx";
-import { CopyButton } from "../ui/CopyButton.tsx";
-import { TextField } from "../ui/fields.tsx";
 import { Header } from "../ui/Header.tsx";
 import type { GameProps } from "./game.ts";
-import { figuresOf, reportOf } from "./report.ts";
+import { figuresOf } from "./report.ts";
+import { SummaryActions } from "./SummaryActions.tsx";
 import { TestAnswers } from "./TestAnswers.tsx";
 import "./Summary.css";
 
@@ -46,17 +42,7 @@ function WaysOn({ match, view }: Pick<GameProps, "match" | "view">) {
 }
 
 export default function Summary({ game, match, view }: GameProps) {
-  const [name, setName] = useState("");
-  const day = new Date(match.playedAt);
-  const date = dateText(day, { dateStyle: "long" });
-  const asText = reportOf(game, match, name, date).flatMap(([label, value]) =>
-    value === "" ? [] : `${label}: ${value}`,
-  );
-  const saveCsv = (): void => {
-    const facts = reportOf(game, match, name, isoDate(day));
-    const rows = [facts.map(([label]) => label), facts.map(([, value]) => value)];
-    download(`${name} ${match.list.title} ${isoDate(day)}`, "csv", toCsv(rows));
-  };
+  const date = dateText(new Date(match.playedAt), { dateStyle: "long" });
   const hasMissed = view.missed > 0 && !view.isTest;
   return (
     <main class={`sheet summary ${match.game}`}>
@@ -83,26 +69,7 @@ export default function Summary({ game, match, view }: GameProps) {
         )}
         <WaysOn match={match} view={view} />
       </section>
-      <section class="card hand-in">
-        <h2>{t("forTeacher")}</h2>
-        {view.isPractice && <p>{t("firstTry", view.result)}</p>}
-        <TextField label={t("name")} placeholder={t("optional")} value={name} onChange={setName} />
-        <div class="buttons">
-          <CopyButton label={t("copy")} text={asText.join("\n")} />
-          <Button icon="print" onClick={() => print()}>
-            {t("print")}
-          </Button>
-          <Button icon="download" onClick={saveCsv}>
-            {t("saveCsv")}
-          </Button>
-        </div>
-      </section>
-      <section class="printed-report">
-        <h2>{t("results")}</h2>
-        {asText.map((line) => (
-          <p>{line}</p>
-        ))}
-      </section>
+      <SummaryActions game={game} match={match} view={view} />
     </main>
   );
 }

@@ -9,6 +9,7 @@ import { t } from "../languages/play-text.ts";
 import { noteNameGiven } from "../model/handout/visit.ts";
 import type { Playable } from "../model/lists/list.ts";
 import { Match, type Setup } from "../model/play/match.ts";
+import { placesElsewhere, saveKey } from "../model/play/saves.ts";
 import { player } from "../model/players/players.ts";
 import { preferences } from "../model/preferences.ts";
 import { later } from "../ui/later.tsx";
@@ -55,8 +56,9 @@ export function Play({ game, list, teams = 0, screen = alone }: Props) {
   const { rules: ownRules, letterCase } = preferences.value;
   const { shufflesLetters, loadBoard } = games[game];
   const setup: Setup = { game, list, teams, letterCase, shufflesLetters, rules: list.lesson?.rules ?? ownRules };
+  const place = teams === 0 ? placesElsewhere.get(saveKey(game, list.id)) : undefined;
   const opened = useAsync(
-    (signal) => Promise.all([Match.open(setup, signal), loadBoard()]).catch(ifEmpty),
+    (signal) => Promise.all([Match.open({ ...setup, place }, signal), loadBoard()]).catch(ifEmpty),
     [list.changedAt, player.value.id],
   );
   useLayoutEffect(() => {

@@ -1,15 +1,18 @@
 // Opens what came from outside: a handout by link or in this very file, or a friend's phrase.
 
+import { games, gamesFor } from "../games/games.ts";
 import { t } from "../languages/tools-text.ts";
 import { openClassLists } from "../model/handout/class-page.ts";
 import type { Arrived } from "../model/handout/corrections.ts";
 import { unpackHandout, unpackPhrase } from "../model/handout/handout.ts";
 import { askWhoIsPlaying } from "../model/handout/visit.ts";
 import { keepHandedLists } from "../model/library/changes.ts";
+import type { Playable } from "../model/lists/list.ts";
 import { keepFriendsPhrase, phraseGame } from "../model/lists/scratch.ts";
 import { asPlayable, classLists } from "../model/lists/shelf.ts";
 import { news } from "../model/news.ts";
 import { prefer } from "../model/preferences.ts";
+import { pageData } from "../platform/page/data.ts";
 import { redirectTo } from "../platform/router.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { whyUnreadable } from "../ui/reasons.ts";
@@ -22,6 +25,17 @@ function newsOf(arrived: readonly Arrived[]): string {
   if (updated) return t("listUpdated", { title: updated.list.title });
   const outdated = arrived.find(({ outcome }) => outcome === "outdated");
   return outdated ? t("newerListKept", { title: outdated.list.title }) : "";
+}
+
+/** One game of the first list is graded. Home says which, if there is a choice. */
+async function joinLms([list, ...otherLists]: readonly Playable[]): Promise<void> {
+  const { joinCourse } = await import("../model/lms/launch.ts");
+  const graded = list && joinCourse(list);
+  if (!graded) return;
+  prefer({ listId: list.id });
+  if (otherLists.length > 0 || gamesFor(list).length > 1) {
+    news.value = t("gradedGame", { game: games[graded].title(list), title: list.title });
+  }
 }
 
 const openers = {
@@ -41,7 +55,9 @@ const openers = {
   async file(packed: string): Promise<void> {
     const arrived = await openClassLists(await unpackHandout(packed));
     news.value = newsOf(arrived);
-    classLists.value = arrived.map(({ list }) => asPlayable(list));
+    const lists = arrived.map(({ list }) => asPlayable(list));
+    if (pageData.isForLms) await joinLms(lists);
+    classLists.value = lists;
   },
 };
 

@@ -8,12 +8,15 @@ import { prefer } from "../model/preferences.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { href } from "../platform/router.ts";
 import { useHeading } from "../ui/Header.tsx";
+import { later } from "../ui/later.tsx";
 import { Games } from "./Games.tsx";
 import { ListPicker } from "./ListPicker.tsx";
 import { News } from "./News.tsx";
 import { OfflineNote } from "./OfflineNote.tsx";
 import { PlayerButton } from "./PlayerButton.tsx";
 import "./PupilHome.css";
+
+const HandInButton = later(() => import("../board/hand-in/HandIn.tsx"));
 
 interface Props {
   /** All that teachers have sent to this device, or that the class page holds. */
@@ -34,6 +37,7 @@ export function PupilHome({ lists, chosen, lesson }: Props) {
       </header>
       <News />
       <Games list={chosen} />
+      {!mustAskName(lesson) && <HandInButton list={chosen} />}
       {lists.length > 1 && !mustAskName(lesson) && <ListPicker lists={lists} chosen={chosen} isPupil={!isClassPage} />}
       <footer>
         {!isClassPage && (

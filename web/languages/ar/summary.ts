@@ -30,7 +30,6 @@ export const summary: Translated<"summary"> = {
   firstTry: "يعرض التقرير محاولتك الأولى. الصحيحة: {right}. الفائتة: {missed}.",
   forTeacher: "لمعلمك أو معلمتك",
   name: "الاسم",
-  optional: "اختياري",
   game: "اللعبة",
   date: "التاريخ",
   copy: "نسخ",

@@ -23,7 +23,6 @@ export const summary: Translated<"summary"> = {
   firstTry: "Der Bericht zeigt deinen ersten Versuch. Richtig: {right}. Falsch: {missed}.",
   forTeacher: "Für deine Lehrkraft",
   name: "Name",
-  optional: "Freiwillig",
   game: "Spiel",
   date: "Datum",
   copy: "Kopieren",

@@ -22,7 +22,6 @@ export const summary = {
   firstTry: "The report gives your first try. Right: {right}. Missed: {missed}.",
   forTeacher: "For your teacher",
   name: "Name",
-  optional: "Optional",
   game: "Game",
   date: "Date",
   copy: "Copy",

@@ -23,7 +23,6 @@ export const summary: Translated<"summary"> = {
   firstTry: "El informe recoge tu primer intento. Aciertos: {right}. Fallos: {missed}.",
   forTeacher: "Para tu docente",
   name: "Nombre",
-  optional: "Opcional",
   game: "Juego",
   date: "Fecha",
   copy: "Copiar",

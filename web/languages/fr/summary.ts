@@ -23,7 +23,6 @@ export const summary: Translated<"summary"> = {
   firstTry: "Le bilan donne ton premier essai. Réussis : {right}. Manqués : {missed}.",
   forTeacher: "Pour ton maître ou ta maîtresse",
   name: "Nom",
-  optional: "Facultatif",
   game: "Jeu",
   date: "Date",
   copy: "Copier",

@@ -23,7 +23,6 @@ export const summary: Translated<"summary"> = {
   firstTry: "O relatório mostra sua primeira tentativa. Acertos: {right}. Erros: {missed}.",
   forTeacher: "Para seu professor ou professora",
   name: "Nome",
-  optional: "Opcional",
   game: "Jogo",
   date: "Data",
   copy: "Copiar",

@@ -27,6 +27,9 @@ export type Save = v.InferOutput<typeof schema>;
 export const saveKey = (game: Game | "teams", listId: string, playerId = player.value.id): string =>
   `game:${listId}:${game}${game === "teams" || playerId === "" ? "" : `:${playerId}`}`;
 
+/** By save key, how far a game had got according to an LMS. It is for `Setup.place`. */
+export const placesElsewhere = new Map<string, string>();
+
 /** Undoes saveKey. Undefined for a team game, and for a key of another kind. */
 export function readSaveKey(key: string): { game: Game; listId: string; playerId: string } | undefined {
   const [kind, listId = "", name, playerId = ""] = key.split(":");
