@@ -6,6 +6,10 @@ add_library(
   hangman/module.cpp
   hangman/round.cpp
   hangman/unsolved.cpp
+  results/names.cpp
+  results/places.cpp
+  results/report.cpp
+  results/table.cpp
   scramble/challenge.cpp
   scramble/judge.cpp
   scramble/module.cpp

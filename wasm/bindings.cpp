@@ -5,6 +5,7 @@
 #include "core/scramble/judge.h"
 #include "core/words/gap.h"
 #include "core/worksheet/worksheet.h"
+#include "wasm/batch.h"
 #include "wasm/convert.h"
 #include "wasm/facts.h"
 
@@ -32,13 +33,6 @@ string update(const string& phrase, const string& unsolved, const string& guess,
   }
   const Result<string> updated = updateUnsolved(phrase, unsolved, guess, alphabet);
   return updated ? reply("unsolved", *updated) : failure(updated.error());
-}
-
-/// Takes the next field off a batch, in which a null ends each one.
-std::string_view takeField(std::string_view& batch) {
-  const std::string_view field = batch.substr(0, batch.find('\0'));
-  batch.remove_prefix(std::min(field.size() + 1, batch.size()));
-  return field;
 }
 
 std::vector<string> fieldsOf(std::string_view batch) {

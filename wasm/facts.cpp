@@ -1,5 +1,6 @@
 #include "wasm/facts.h"
 
+#include "core/results/table.h"
 #include "core/scramble/judge.h"
 #include "core/session/match.h"
 #include "core/text/stand_ins.h"
@@ -16,6 +17,7 @@ struct StandIns {};
 /// Each is under the name of its type in TypeScript.
 void describe(Json& json, Enums /*tag*/) {
   json.field("ErrorCode", Names::of<Error>())
+      .field("Counted", Names::of<results::Counted>())
       .field("Game", Names::of<Game>())
       .field("KeyState", Names::of<KeyView::State>())
       .field("LetterCase", Names::of<LetterCase>())

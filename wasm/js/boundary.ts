@@ -23,3 +23,6 @@ const longestWorthCopying = 2 ** 17;
 export function inbound(text: string): string {
   return text.slice(0, longestWorthCopying).toWellFormed();
 }
+
+/** A null ends each field of a batch. Within a text it would count as a space anyway. */
+export const field = (text: string): string => `${inbound(text).replaceAll("\0", " ")}\0`;

@@ -1,14 +1,11 @@
 // A word list that lives in the engine's memory, checked and indexed once for all the games played on it.
-import { inbound, read } from "./boundary.ts";
+import { field, inbound, read } from "./boundary.ts";
 import type { Bindings, Challenge, ErrorCode, Exercise, LanguageData, ListEntry, SheetKind, Verdict } from "./types.ts";
 
 const noData: LanguageData = { letters: "", spareLetters: "", rudeWords: [] };
 
 /** Enough that the calls cost nothing, and little enough that the engine's memory need not grow for the copy. */
 const batchLength = 2 ** 15;
-
-/** A null ends each field of a batch. Within a text it would count as a space anyway. */
-const field = (text: string): string => `${inbound(text).replaceAll("\0", " ")}\0`;
 
 export class PreparedList {
   readonly engine: Bindings;

@@ -204,6 +204,13 @@ export type Verdict = Extract<Outcome, "right" | "wrong" | "wrong-count">;
 type Created = Reply<{ address: number }>;
 
 /** The functions of bindings.cpp and game_bindings.cpp. `list` and `game` are addresses in the engine's memory. */
+export interface Table {
+  pupils: { name: string; reports: number[]; counted: number; right: number; mayBeTwo: boolean; columns: number[] }[];
+  words: { text: string; asked: number; right: number; misspellings: { typed: string; count: number }[] }[];
+  hardWords: number;
+  missing: number[];
+}
+
 export interface Bindings {
   setupUnsolved(phrase: string, language: string): Reply<{ unsolved: string }>;
   updateUnsolved(phrase: string, unsolved: string, guess: string, language: string): Reply<{ unsolved: string }>;
@@ -217,6 +224,9 @@ export interface Bindings {
   checkAnswer(list: number, letters: string, count: number, answer: string): Reply<{ outcome: Verdict }>;
   appendTile(list: number, typed: string, tile: string): string;
   makeWorksheet(list: number, kind: SheetKind, count: number, seed: number): Reply<{ exercises: Exercise[] }>;
+
+  fullestCopies(reports: string): Reply<{ places: number[] }>;
+  tabulate(reports: string, choices: string): Reply<Table>;
 
   startGame(list: number, settings: GameSettings, seed: number): Created;
   resumeGame(list: number, save: string, settings: GameSettings | undefined): Created;

@@ -29,6 +29,7 @@ const LmsNotice = later(() => import("../ui/LmsNotice.tsx"));
 const MyLists = later(() => import("../teacher/library/MyLists.tsx"));
 const Players = later(() => import("../home/Players.tsx"));
 const StorageNotice = later(() => import("../ui/StorageNotice.tsx"));
+const Results = later(() => import("../teacher/results/Results.tsx"));
 const Room = later(() => import("../teacher/teams/Room.tsx"));
 const Share = later(() => import("../teacher/share/Share.tsx"));
 const TeamSetup = later(() => import("../teacher/teams/TeamSetup.tsx"));
@@ -66,6 +67,7 @@ const notOnClassPages: Screens = {
   ...Object.fromEntries(quickStarts.map(({ route, Screen }) => [route, () => <Screen />])),
   new: () => <Editor />,
   lists: () => <MyLists />,
+  results: (packed) => <Results isLink={packed !== ""} />,
   edit: onList(isOpenList, (list) => <Editor list={list} />),
   share: onList(isOpenList, (list) => <Share list={list} />),
   print: onList(isOpenList, (list) => <Worksheets list={list} />),

@@ -17,6 +17,8 @@ export interface GameModule {
   /** The third figure of its summary, after Right and Missed. */
   figure: "hints" | "bestLevel";
   shufflesLetters: boolean;
+  /** Whether what a result holds as typed is the letters that were tried, and not an answer. */
+  guessesLetters?: boolean;
   /** The picture on its card. */
   Picture: FunctionComponent;
   /** Not a lazy component, so that it can load while the list is being prepared. */

@@ -21,6 +21,7 @@ const paths = {
   download: "M12 3v12M8 11l4 4 4-4M5 16v4h14v-4",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .1 0",
   file: "M6 3h8l5 5v13H6zM13 3v6h6",
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   player: "M12 4a4 4 0 1 0 .1 0M4 21c1-7 15-7 16 0",

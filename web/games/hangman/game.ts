@@ -11,6 +11,7 @@ export const hangman: GameModule = {
   howTeamsScore: "hangmanScoring",
   figure: "hints",
   shufflesLetters: false,
+  guessesLetters: true,
   Picture: later(() => import("./CardPicture.tsx")),
   loadBoard: () => import("./Hangman.tsx"),
   Settings: later(() => import("./Settings.tsx")),

@@ -14,7 +14,7 @@ export interface Arrived {
 export const editionOf = ({ stamp }: Pick<HandedList, "stamp">): number => stamp?.edition ?? 0;
 
 /** More than half of the longer list. A correction changes a few words, and next week's list nearly all. */
-function shareMostWords(some: readonly Entry[], others: readonly Entry[]): boolean {
+export function shareMostWords(some: readonly Pick<Entry, "word">[], others: readonly Pick<Entry, "word">[]): boolean {
   const words = new Set(some.map(({ word }) => word));
   return 2 * others.filter(({ word }) => words.has(word)).length > Math.max(some.length, others.length);
 }

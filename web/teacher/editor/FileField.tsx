@@ -1,6 +1,7 @@
 // Picks a file, and says how reading it went.
 import { encodings } from "../../import/source.ts";
 import { t } from "../../languages/tools-text.ts";
+import { divertResults } from "../../model/drop.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Select } from "../../ui/fields.tsx";
@@ -20,7 +21,10 @@ export function FileField({ attachment, explains, onAttach, onEncoding, onRemove
   return (
     <>
       <div class="file-field">
-        <FileButton label={t("chooseFile")} onFile={onAttach} />
+        <FileButton
+          label={t("chooseFile")}
+          onFiles={async (files) => (await divertResults(files)) || onAttach(files[0])}
+        />
         {explains && <p class="note">{t("fileKinds")}</p>}
       </div>
       {attachment && (

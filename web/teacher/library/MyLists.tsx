@@ -1,7 +1,7 @@
 // Looking after lists: edit, duplicate, export, delete, back up and restore.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../languages/tools-text.ts";
-import { bringFile } from "../../model/drop.ts";
+import { bringFiles } from "../../model/drop.ts";
 import { downloadBackup } from "../../model/library/backup.ts";
 import { saveList } from "../../model/library/changes.ts";
 import { type Deletion, deleteList, forgetStrayGames, undoDeletion } from "../../model/library/deletion.ts";
@@ -114,7 +114,10 @@ export default function MyLists() {
             {t("backUp")}
           </Button>
         )}
-        <FileButton label={t("restore")} onFile={bringFile} />
+        <Button icon="teams" href={href("results")}>
+          {t("classResults")}
+        </Button>
+        <FileButton label={t("restore")} onFiles={bringFiles} />
       </div>
       <p class="note">{t("storageNote")}</p>
       {rows.length === 0 && <p class="card">{t("noListsYet")}</p>}

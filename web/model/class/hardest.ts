@@ -1,0 +1,37 @@
+// Makes next week's list from the words that the class found hardest.
+import { withoutBidiControls } from "../../platform/bidi.ts";
+import { saveList } from "../library/changes.ts";
+import { library, libraryIsRead } from "../library/library.ts";
+import { contentOf, isOpen, isSameContent, type ListContent, maxTitleLength } from "../lists/list.ts";
+import { shelf } from "../lists/shelf.ts";
+import type { ClassTable } from "./sheets.ts";
+
+/** The list here that has more than half of the table's words: the one of the same title, or else with the most. */
+async function sourceOf({ sheet, words }: ClassTable): Promise<ListContent | undefined> {
+  const { title, language } = sheet.latest.list;
+  const asked = new Set(words.map(({ text }) => text));
+  const lists = await Promise.all(
+    shelf()
+      .filter((list) => list.language === language && isOpen(list))
+      .map(contentOf),
+  );
+  return lists
+    .map((list) => ({ list, shared: list.entries.filter(({ word }) => asked.has(word)).length }))
+    .filter(({ shared }) => 2 * shared > asked.size)
+    .sort((a, b) => Number(b.list.title === title) - Number(a.list.title === title) || b.shared - a.shared)[0]?.list;
+}
+
+/** Returns the id of the new list, or of its twin if it has been made before. */
+export async function saveHardest(table: ClassTable, title: string): Promise<string> {
+  await libraryIsRead();
+  const source = await sourceOf(table);
+  const content: ListContent = {
+    title: withoutBidiControls(title).slice(0, maxTitleLength).toWellFormed(),
+    language: table.sheet.latest.list.language,
+    letters: source?.letters,
+    entries: table.words
+      .slice(0, table.hardWords)
+      .map(({ text }) => source?.entries.find(({ word }) => word === text) ?? { word: text, clue: "" }),
+  };
+  return library.value.records.find((list) => !list.lesson && isSameContent(list, content))?.id ?? saveList(content);
+}
