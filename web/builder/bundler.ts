@@ -25,6 +25,8 @@ export async function bundle(
     platform: "browser", // CommonJS output would otherwise get the Node builds of libraries.
     transform: { target: browsers, define: { "import.meta.url": '""' } },
     checks: { bundlerTimings: false },
+    // By default a missing package is only a warning, and the page would fail when it first needed it.
+    onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
     ...options,
     plugins: [plugins, builtModules, emptySheets],
     write: false,
