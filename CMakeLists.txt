@@ -23,6 +23,14 @@ if(UNSOLVED_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Parsing the standard headers is three quarters of a build. The tidy stage goes without, and so finds a missing #include.
+function(unsolved_precompile target)
+  if(PROJECT_IS_TOP_LEVEL)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <concepts> <functional> <map> <memory> <numeric>
+                              <optional> <string> <unordered_map> <vector> ${ARGN})
+  endif()
+endfunction()
+
 add_subdirectory(core)
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

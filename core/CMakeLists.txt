@@ -41,6 +41,7 @@ add_library(
   words/word_list.cpp
   worksheet/worksheet.cpp)
 add_library(unsolved::core ALIAS unsolved_core)
+unsolved_precompile(unsolved_core)
 target_compile_features(unsolved_core PUBLIC cxx_std_20)
 target_include_directories(unsolved_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 

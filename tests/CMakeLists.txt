@@ -15,6 +15,7 @@ target_compile_features(doctest_main PUBLIC cxx_std_20)
 target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS)
 
 add_executable(core_tests)
+unsolved_precompile(core_tests <doctest.h>)
 target_link_libraries(core_tests PRIVATE doctest_main unsolved::core)
 set(concepts letters compounds scripts recut ascii hangman words keys layout scramble session save worksheet match results)
 if(EMSCRIPTEN)
