@@ -1,60 +1,10 @@
 // A match: the record, practice, undo, settings that wait, edited lists and saves.
 #include "core/session/match.h"
 
-#include <memory>
-
-#include "tests/core/support.h"
+#include "tests/core/player.h"
 
 namespace unsolved::test {
 namespace {
-
-constexpr MatchSettings oneWord{.game = Game::Scramble, .style = Style::OneWord};
-
-std::unique_ptr<Lexicon> lexiconOf(const Texts& texts, std::string_view tag = "en") {
-  auto words = std::make_unique<Lexicon>(language(tag), Accents::Ignored, LanguageData{aToZ, "", {}});
-  for (const std::string& text : texts) REQUIRE_FALSE(errorOf(words->add(text, "clue")));
-  return words;
-}
-
-/// A match with its words.
-struct Player {
-  Player(const Texts& texts, const MatchSettings& settings, Seed seed = 1)
-      : words(lexiconOf(texts)), match(*startMatch(*words, settings, seed)) {}
-
-  [[nodiscard]] MatchView view() const { return viewOf(match, *words); }
-  [[nodiscard]] std::string secret() const { return join(wordsInPlay(match, *words)); }
-  [[nodiscard]] std::string saved() const { return save(match, *words); }
-  [[nodiscard]] bool isHangman() const { return match.settings.game == Game::Hangman; }
-  /// Words, right and missed.
-  [[nodiscard]] std::string counts() const {
-    const Summary summary = view().summary;
-    return std::to_string(summary.words) + ' ' + std::to_string(summary.right) + ' ' + std::to_string(summary.missed);
-  }
-
-  Outcome play(Move move, std::string_view text = {}) { return unsolved::play(match, *words, move, text).outcome; }
-  void win() { REQUIRE(play(isHangman() ? Move::Solve : Move::Answer, secret()) == Outcome::Right); }
-  void lose() {
-    for (std::string wrong = "zz"; status(match.session) == Status::Playing; wrong += 'z') {
-      REQUIRE(play(isHangman() ? Move::Solve : Move::Skip, wrong) == Outcome::Wrong);
-    }
-  }
-  void winToTheEnd() {
-    for (; !match.session.isFinished; play(Move::Next)) {
-      if (status(match.session) == Status::Playing) win();
-    }
-  }
-  void change(const MatchSettings& settings) { REQUIRE(adjust(match, *words, settings)); }
-  void edit(const Texts& texts, std::string_view tag = "en") {
-    const std::string text = saved();
-    words = lexiconOf(texts, tag);
-    const Result<Match> resumed = resumeMatch(text, *words);
-    REQUIRE_FALSE(errorOf(resumed));
-    match = *resumed;
-  }
-
-  std::unique_ptr<Lexicon> words;
-  Match match;
-};
 
 TEST_CASE("the record notes each try, what was typed and the hints") {
   Player player({"heron"}, {.wrongGuesses = 1});
