@@ -106,8 +106,9 @@ void Module::show(const Round& round, const Context& context, LetterCase letterC
       view.answerTiles.push_back(shownTile(*character, isRight ? Letter : Missed, letterCase));
     }
   }
+  if (!adapts(context.settings)) return;
   view.level = round.level;
-  view.highestLevel = adapts(context.settings) ? mostStrikeOuts(list, round.style) : 0;
+  view.highestLevel = mostStrikeOuts(list, round.style);
 }
 
 bool Module::adjust(Round& round, const Context& context) {

@@ -164,7 +164,7 @@ test("100,000 words import with progress, while the page goes on drawing, and ou
   await button(page, "Save list").click();
   await link(page, "Hangman").click();
   await guessesLeft(page, 7);
-  await expect(page.getByText("0 of 100,000 done")).toBeVisible();
+  await expect(page.getByText("Word 1 of 10")).toBeVisible();
 });
 
 test("typed words and a file's words are both kept, and discarding can be undone", async ({ page }) => {

@@ -62,7 +62,22 @@ test("the rest of a list is there after practising its missed words", async ({ p
   expect(await playRound(page, week, { wins: true })).toBe(missed);
   await button(page, "See results").click();
   await button(page, "Carry on").click();
-  await expect(page.getByText("1 of 5 done")).toBeVisible();
+  await expect(page.getByText("Word 1 of 5")).toBeVisible();
+});
+
+test("a list of twelve goes in a set of ten, and then two more", async ({ page }) => {
+  const entries = [..."abcdefghijkl"].map((letter, place) => [`${letter}ow`, `number ${place}`]);
+  await saveList(page, "Twelve", entries);
+  await link(page, "Hangman").click();
+  for (let word = 1; word <= 10; word++) {
+    await expect(page.getByText(`Word ${word} of 10`)).toBeVisible();
+    await playRound(page, entries, { wins: true });
+    await button(page, word < 10 ? "Next" : "See results").click();
+  }
+  await expect(page.getByRole("definition")).toHaveText(["10", "0", "0"]);
+  await expect(button(page, "Play again")).toHaveCount(0);
+  await button(page, "2 more").click();
+  await expect(page.getByText("Word 1 of 2")).toBeVisible();
 });
 
 test("an older tab catches up with the game and the settings of a newer one", async ({ page, context }) => {
@@ -109,13 +124,13 @@ test("a game goes on when its list is edited, and only a changed word is dealt a
 
   await edit(page, () => field(page, "Add words").fill("newt"));
   await link(page, "Hangman").click();
-  await expect(page.getByText("1 of 6 done")).toBeVisible();
+  await expect(page.getByText("Word 2 of 6")).toBeVisible();
   expect(await wordsByClue(page, week)).toEqual([word]);
   await guessesLeft(page, 6);
 
   await edit(page, () => field(page, `Word ${1 + week.findIndex(([listed]) => listed === word)}`).fill("mended"));
   await link(page, "Hangman").click();
-  await expect(page.getByText("1 of 6 done")).toBeVisible();
+  await expect(page.getByText("Word 2 of 6")).toBeVisible();
   await guessesLeft(page, 7);
 });
 
@@ -153,7 +168,7 @@ test("Accents count applies from the next round", async ({ page }) => {
   await button(page, "Next").click();
   await key(page, "e").click();
   await expectBoard(page, first === "été" ? "---e" : "---");
-  await expect(page.getByText("1 of 2 done")).toBeVisible();
+  await expect(page.getByText("Word 2 of 2")).toBeVisible();
 });
 
 test("switching One word gives no new puzzle and costs no level", async ({ page }) => {

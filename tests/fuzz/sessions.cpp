@@ -4,6 +4,7 @@
 
 #include "core/session/consistency.h"
 #include "core/session/match.h"
+#include "core/session/place.h"
 #include "core/session/save.h"
 #include "core/session/view.h"
 #include "tests/fuzz/targets.h"
@@ -101,12 +102,26 @@ std::unique_ptr<Lexicon> someWords(Input& input) {
 
 MatchSettings matchSettingsFrom(Input& input, Game game, int teams) {
   return {.game = game,
-          .source = static_cast<Source>(input.below(3)),
+          .source = static_cast<Source>(input.below(4)),
           .teams = teams,
           .wrongGuesses = input.between(1, 3),
           .style = input.flag() ? Style::OneWord : Style::Classic,
           .startLevel = input.between(0, 9),
-          .accentsCount = input.flag()};
+          .accentsCount = input.flag(),
+          .setSize = input.between(0, 3),
+          .wordLimit = input.between(0, 4),
+          .isTest = input.flag(),
+          .strikeOuts = input.flag()};
+}
+
+/// Resumes from the match's place, which must open unless it is damaged.
+void reloadPlace(Match& match, const Lexicon& words, Input& input) {
+  const std::string place = placeOf(match, words);
+  std::string text = place;
+  if (input.flag()) damage(text, input);
+  Result<Match> resumed = resumePlace(text, words, match.settings, input.seed());
+  require(static_cast<bool>(resumed) == (text == place));
+  if (resumed) match = std::move(*resumed);
 }
 
 /// Resumes on an edited list, which must keep the record and the scores, or from a damaged save, which may be refused.
@@ -132,12 +147,14 @@ void matches(Input& input) {
   const Seed seed = input.seed();
   Match match = *startMatch(*words, matchSettingsFrom(input, chosen.game, chosen.teams), seed);
   for (int steps = 0; steps < 24 && !input.isSpent(); ++steps) {
-    constexpr auto moves = static_cast<std::size_t>(Move::Undo) + 1;
-    const std::size_t choice = input.below(moves + 3);
+    constexpr auto moves = static_cast<std::size_t>(Move::ShowList) + 1;
+    const std::size_t choice = input.below(moves + 4);
     if (choice < moves) {
       play(match, *words, static_cast<Move>(choice), input.flag() ? secretOf(match.session, words->list()) : "e");
     } else if (choice == moves) {
       require(adjust(match, *words, matchSettingsFrom(input, match.settings.game, match.settings.teams)));
+    } else if (choice == moves + 1) {
+      reloadPlace(match, *words, input);
     } else {
       reload(match, words, input);
     }

@@ -20,7 +20,7 @@ test("the generated facts have the core's names, limits and stand-ins", () => {
 test("a move gives its outcome and the whole view", () => {
   const game = start([{ word: "a b", clue: "two" }], "hangman");
   const { view, ...result } = game.play("guess", "b");
-  assert.deepEqual(result, { outcome: "right", mayBeMisspelt: false });
+  assert.deepEqual(result, { outcome: "right", mayBeMisspelt: false, attempts: [] });
   assert.deepEqual(view, game.view());
   const { keys, ...rest } = view;
   assert.deepEqual(keys[1], { letter: "b", state: "right" });
@@ -54,6 +54,11 @@ test("a move gives its outcome and the whole view", () => {
     hints: 0,
     bestLevel: 0,
     teams: [],
+    wordNumber: 1,
+    wordsInNextSet: 0,
+    isTest: false,
+    attemptNumber: 1,
+    score: 0,
     wordCount: 1,
     canUndo: false,
     canShowList: true,
@@ -62,6 +67,26 @@ test("a move gives its outcome and the whole view", () => {
     result: { words: 1, right: 0, missed: 0, hints: 0, bestLevel: 0, missedWords: [] },
     layout: { isRightToLeft: false, words: [[0], [2]] },
   });
+});
+
+test("attempts, the record, the score and the place cross whole", () => {
+  const list = prepare(engine, [{ word: "owl" }]);
+  const settings = settingsFor("scramble", { today: 20_000 });
+  const game = GameHandle.start(list, settings, 1);
+  game.play("show-list", "", 20_001);
+  const verdict = { word: "owl", tryNumber: 1, isRight: true, prompt: "none", day: 20_000 };
+  const attempt = { ...verdict, typed: "OWL", hints: 0, sawList: true, hadHelp: true };
+  assert.deepEqual(game.play("answer", "OWL", 20_001).attempts, [attempt]);
+  assert.deepEqual(game.record(), [attempt]);
+  const elsewhere = GameHandle.resumePlace(list, game.place(), settings, 1);
+  assert.deepEqual(elsewhere.record(), [{ ...attempt, typed: "" }]);
+  assert.equal(elsewhere.score(), 100);
+  assert.throws(() => GameHandle.resumePlace(list, "nonsense", settings, 1), { code: "bad-save" });
+});
+
+test("a worksheet's clue has a gap for its word", () => {
+  const list = prepare(engine, [{ word: "friend", clue: "My friend is kind" }]);
+  assert.equal(list.makeWorksheet(facts.sheetKinds[0], 1, 1)[0].clue, "My ____ is kind");
 });
 
 test("quotes, backslashes and control characters in a clue come back as they went in", () => {
