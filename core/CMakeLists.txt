@@ -27,8 +27,14 @@ add_library(
   session/session_archive.cpp
   session/sets.cpp
   session/view.cpp
+  spell/correction.cpp
+  spell/judge.cpp
+  spell/keys.cpp
+  spell/module.cpp
+  spell/prompt.cpp
   text/alphabet.cpp
   text/alphabet_compounds.cpp
+  text/exact.cpp
   text/language.cpp
   text/script.cpp
   text/utf8.cpp

@@ -32,6 +32,7 @@ set(installed_headers
     session/session.h
     session/teams.h
     session/view.h
+    spell/round.h
     text/alphabet.h
     text/language.h
     text/unicode.h

@@ -14,6 +14,10 @@ void describe(Json& json, const WordView& word) {
   json.field("text", word.text).field("clue", word.clue).field("isRight", word.isRight);
 }
 
+void describe(Json& json, const CorrectionColumn& column) {
+  json.field("right", column.right).field("typed", column.typed).field("mistake", column.mistake);
+}
+
 void describe(Json& json, const TeamView& team) {
   json.field("score", team.score).field("place", team.place).field("hasTurn", team.hasTurn);
 }
@@ -72,7 +76,14 @@ void describe(Json& json, const View& view) {
       .field("teams", view.teams)
       .field("wordNumber", view.wordNumber)
       .field("wordsInNextSet", view.wordsInNextSet)
-      .field("isTest", view.isTest);
+      .field("isTest", view.isTest)
+      .field("prompt", view.prompt)
+      .field("lacksVoice", view.lacksVoice)
+      .field("canCover", view.canCover)
+      .field("sentence", view.sentence)
+      .field("correction", view.correction)
+      .field("mistake", view.mistake)
+      .field("mustCopy", view.mustCopy);
 }
 
 void describe(Json& json, const ViewWithLayout& shown) {

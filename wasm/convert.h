@@ -47,6 +47,7 @@ struct ViewWithLayout {
 void describe(Json& json, const TileView& tile);
 void describe(Json& json, const KeyView& key);
 void describe(Json& json, const WordView& word);
+void describe(Json& json, const CorrectionColumn& column);
 void describe(Json& json, const TeamView& team);
 void describe(Json& json, const Attempt& attempt);
 void describe(Json& json, const Summary& summary);

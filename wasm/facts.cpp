@@ -22,6 +22,7 @@ void describe(Json& json, Enums /*tag*/) {
       .field("KeyState", Names::of<KeyView::State>())
       .field("LetterCase", Names::of<LetterCase>())
       .field("LevelChange", Names::of<LevelChange>())
+      .field("Mistake", Names::of<Mistake>())
       .field("Move", Names::of<Move>())
       .field("Outcome", Names::of<Outcome>())
       .field("Prompt", Names::of<Prompt>())

@@ -67,6 +67,10 @@ string wordsInGame(Address game, Address list) {
   return reply("words", wordsInPlay(objectAt<Match>(game), objectAt<Lexicon>(list)));
 }
 
+string dictationOfGame(Address game, Address list) {
+  return reply("phrases", dictationOf(objectAt<Match>(game), objectAt<Lexicon>(list)));
+}
+
 /// With a `game` of 0, letters are compared by the list's own rule for accents.
 string tilesTaken(Address game, Address list, const val& tiles, const string& typed, const val& tapped) {
   const Lexicon& words = objectAt<Lexicon>(list);
@@ -92,6 +96,7 @@ EMSCRIPTEN_BINDINGS(games) {
   function("recordOfGame", &recordOfGame);
   function("scoreOfGame", &scoreOfGame);
   function("wordsInGame", &wordsInGame);
+  function("dictationOfGame", &dictationOfGame);
   function("takenTiles", &tilesTaken);
 }
 

@@ -1,4 +1,4 @@
-// What a move gives back, in either game: a new state and a code for what happened.
+// What a move gives back, in any game: a new state and a code for what happened.
 #pragma once
 
 #include <cstdint>
@@ -19,6 +19,7 @@ enum class Outcome : std::uint8_t {
   NotNow,       ///< The move does not apply, such as a guess after the round is over.
   OtherScript,  ///< A guess in a script that neither the language nor any entry uses.
   LoneJamo,     ///< A guess that is only part of a Hangul syllable.
+  Miscopied,    ///< The copy of a missed word is not right either.
 };
 
 enum class Status : std::uint8_t { Playing, Won, Lost };

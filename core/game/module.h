@@ -59,7 +59,8 @@ struct Played {
   Prompt prompt = Prompt::None;
 };
 
-/// A game is a struct of static functions over its own Round.
+/// A game is a struct of static functions over its own Round. If it takes moves once a round is over, it also has
+/// `Outcome afterRound(round, context, move, text)`. Those are no tries, and are not recorded.
 template <typename Module, typename Round = typename Module::Round>
 concept GameModule = requires(Round& round, const Round& seen, const Context& context, Deck& deck, Chance& chance,
                               Card& card, Archive& archive, View& view) {

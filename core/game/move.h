@@ -9,7 +9,7 @@ enum class Move : std::uint8_t {
   Guess,  ///< Hangman, with a letter.
   Solve,  ///< Hangman, with the whole phrase.
   Hint,
-  Answer,  ///< Scramble, with the words.
+  Answer,  ///< Scramble, with the words. Spell, with the word, and after a miss with its copy.
   Skip,
   Shuffle,
   Pass,      ///< The team gives up its turn, or runs out of time.
@@ -21,6 +21,7 @@ enum class Move : std::uint8_t {
   Undo,      ///< Takes back a move of a team game. A Session by itself keeps no earlier moves.
   More,      ///< From the summary of a set, on to the next set.
   ShowList,  ///< Says that the player has opened the list, which is help with the round in play.
+  Cover,     ///< Spell: hides the word that the player has looked at.
 };
 
 }  // namespace unsolved

@@ -17,8 +17,8 @@ enum class Style : std::uint8_t {
   OneWord,  ///< One word, of which at most half is struck out.
 };
 
-enum class Game : std::uint8_t { Hangman, Scramble };
-inline constexpr Game lastGame = Game::Scramble;
+enum class Game : std::uint8_t { Hangman, Scramble, Spell };
+inline constexpr Game lastGame = Game::Spell;
 
 /// The size of a set in a player's own game.
 inline constexpr int wordsInSet = 10;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/turn.h"
+#include "core/game/attempt.h"
 #include "core/game/level.h"
 
 namespace unsolved {
@@ -44,6 +45,24 @@ struct TeamView {
   bool hasTurn;
 };
 
+/// How an answer, or one place in it, differs from the right spelling.
+enum class Mistake : std::uint8_t {
+  None,
+  Swapped,  ///< Two neighbours.
+  Missing,
+  Extra,
+  Wrong,
+  Accent,
+  Several,  ///< Only of a whole answer.
+};
+
+/// One place of the right spelling, and what the player wrote there.
+struct CorrectionColumn {
+  std::string right;  ///< Empty if the mistake is Extra.
+  std::string typed;  ///< Empty if it is Missing, or if the place holds a sign that does not count.
+  Mistake mistake;
+};
+
 struct View {
   Status status = Status::Playing;
   bool isFinished = false;  ///< Time for the summary.
@@ -79,6 +98,15 @@ struct View {
   int wordNumber = 0;      ///< The 3 of "Word 3 of 10". For a puzzle of several new words, that of the first.
   int wordsInNextSet = 0;  ///< At the summary of a set that was played to its end: how many Move::More brings.
   bool isTest = false;
+
+  // Spell. `tiles` holds the word while it canCover and once the round is over, and is otherwise empty.
+  Prompt prompt = Prompt::None;
+  bool lacksVoice = false;  ///< The player must be told that the word could not be spoken.
+  bool canCover = false;
+  std::string sentence{};  ///< With a gap while it is part of the prompt, and whole once the round is over.
+  std::vector<CorrectionColumn> correction{};  ///< After a wrong answer. `answerTiles` has a tile for each column.
+  Mistake mistake = Mistake::None;
+  bool mustCopy = false;  ///< The right spelling should be copied, with Move::Answer, before Move::Next.
 };
 
 }  // namespace unsolved

@@ -4,6 +4,7 @@
 #include "core/hangman/module.h"
 #include "core/scramble/module.h"
 #include "core/session/session.h"
+#include "core/spell/module.h"
 
 namespace unsolved {
 
@@ -12,9 +13,15 @@ template <typename MaybeConstSession, typename Visit>
 auto withGame(MaybeConstSession& session, Visit visit) {
   switch (session.settings.game) {
     case Game::Scramble: return visit(scramble::Module{}, session.scramble);
+    case Game::Spell: return visit(spell::Module{}, session.spell);
     case Game::Hangman: break;
   }
   return visit(hangman::Module{}, session.hangman);
+}
+
+/// Spell has its own setting for accents, because there they count by default.
+constexpr Accents accentsIn(Game game, bool accentsCount, bool spellAccentsCount) {
+  return (game == Game::Spell ? spellAccentsCount : accentsCount) ? Accents::Count : Accents::Ignored;
 }
 
 inline Context contextOf(const Session& session, const WordList& list) {

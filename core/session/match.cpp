@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/session/games.h"
 #include "core/session/record.h"
 #include "core/session/sets.h"
 #include "core/words/drawn.h"
@@ -164,7 +165,8 @@ MatchView viewOf(const Match& match, const Lexicon& words) {
   MatchView view;
   static_cast<View&>(view) = viewOf(match.session, listInPlay(match, words), settings.letterCase);
   view.wordCount = static_cast<int>(view.clues.size());
-  if (view.status != Status::Playing || !settings.clues) view.clues.clear();
+  const bool showsClues = settings.clues || view.prompt == Prompt::Clue;
+  if (view.status != Status::Playing || !showsClues) view.clues.clear();
   for (const WordView& word : view.answer) view.clues.push_back(word.clue);
   view.canResume = view.canResume || leadsOn(Move::Resume, match, words.list());
   view.wordsInNextSet = view.isFinished ? wordsInNextSet(pass, words.list()) : 0;
@@ -194,10 +196,21 @@ std::vector<std::string> wordsInPlay(const Match& match, const Lexicon& words) {
   return wordsInPlay(match.session, words.list());
 }
 
+std::vector<std::string> dictationOf(const Match& match, const Lexicon& words) {
+  std::vector<std::string> phrases;
+  for (const Card& card : handOf(match.session)) {
+    const Entry& entry = words.list().at(card.word);
+    phrases.push_back(entry.text);
+    if (!entry.sentence.empty()) phrases.push_back(entry.sentence);
+    phrases.push_back(entry.text);
+  }
+  return phrases;
+}
+
 const WordList& listInPlay(const Match& match, const Lexicon& words) { return words.under(match.session.accents); }
 
 const WordList& listToDeal(const MatchSettings& settings, const Lexicon& words) {
-  return words.under(settings.accentsCount ? Accents::Count : Accents::Ignored);
+  return words.under(accentsIn(settings.game, settings.accentsCount, settings.spellAccentsCount));
 }
 
 }  // namespace unsolved

@@ -110,6 +110,9 @@ int scoreOf(const Match& match);
 /// The words of the round, to be spoken and not shown.
 std::vector<std::string> wordsInPlay(const Match& match, const Lexicon& words);
 
+/// What a Hear prompt says: the word, its sentence if it has one, and the word again.
+std::vector<std::string> dictationOf(const Match& match, const Lexicon& words);
+
 /// The list under the rule for accents that this round was dealt with.
 const WordList& listInPlay(const Match& match, const Lexicon& words);
 

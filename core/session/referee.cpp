@@ -20,7 +20,7 @@ MoveResult Referee::apply(Move move, std::string_view text) {
   Session& session = *session_;
   if (session.isFinished) return {fromSummary(move)};
   if (move == Move::Quit) return {finish()};
-  if (status(session) != Status::Playing) return {move == Move::Next ? next() : Outcome::NotNow};
+  if (status(session) != Status::Playing) return {move == Move::Next ? next() : afterRound(move, text)};
   if (move == Move::Pass && !session.teams.scores.empty()) {
     endTurn(session.teams, 0);
     return {Outcome::Done};
@@ -142,6 +142,17 @@ std::vector<Attempt> Referee::recordRound(const Played& played) {
     if (!isRight && !card.isSecondTry && retries) retryLater(session.deck, card.word);
   }
   return attempts;
+}
+
+Outcome Referee::afterRound(Move move, std::string_view text) {
+  if (!session_->hasRound) return Outcome::NotNow;
+  return withGame(*session_, [&](auto game, auto& round) {
+    if constexpr (requires { &decltype(game)::afterRound; }) {
+      return game.afterRound(round, contextOf(*session_, *list_), move, text);
+    } else {
+      return Outcome::NotNow;
+    }
+  });
 }
 
 Outcome Referee::fromSummary(Move move) {

@@ -44,6 +44,7 @@ class Referee {
   void takeBackHand(int wait);
   MoveResult inRound(Move move, std::string_view text);
   std::vector<Attempt> recordRound(const Played& played);
+  Outcome afterRound(Move move, std::string_view text);
   Outcome fromSummary(Move move);
   Outcome next();
   Outcome finish();

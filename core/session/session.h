@@ -14,6 +14,7 @@
 #include "core/hangman/round.h"
 #include "core/scramble/round.h"
 #include "core/session/teams.h"
+#include "core/spell/round.h"
 #include "core/words/deck.h"
 
 namespace unsolved {
@@ -55,6 +56,7 @@ struct Session {
   Day roundDay = 0;      ///< When the round was dealt.
   bool isFirstSet = true;
   std::uint32_t setStart = 0;  ///< Where in `record` this set begins.
+  spell::Round spell{};
 
   bool operator==(const Session&) const = default;
 };

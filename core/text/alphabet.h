@@ -70,6 +70,9 @@ class Alphabet {
   /// Any text. Bytes that are not UTF-8 come out as signs.
   [[nodiscard]] Characters read(std::string_view text) const;
 
+  /// As read, but a named letter stays several characters.
+  [[nodiscard]] Characters readClusters(std::string_view text) const;
+
   /// Valid UTF-8 of at most `limit` characters. Longer text is refused without being read.
   Result<Characters> readChecked(std::string_view text, std::size_t limit = maxEntryCharacters) const;
 
@@ -93,6 +96,9 @@ class Alphabet {
   /// The letter of a-z that is the same guess, or 0. Only English without accents has such equals.
   [[nodiscard]] char asciiEqual(const Character& letter) const;
 
+  [[nodiscard]] const Language& language() const { return language_; }
+  [[nodiscard]] Accents accents() const { return accents_; }
+
   /// Whether it tells letters apart just as english() does.
   [[nodiscard]] bool isPlainEnglish() const {
     return language_.is("en") && accents_ == Accents::Ignored && named_.empty() && distinct_.empty();
@@ -111,7 +117,6 @@ class Alphabet {
     Characters pieces;
   };
 
-  Characters readClusters(std::string_view text) const;
   const Character& ascii(char byte) const;
   const Character& character(std::string_view text) const;
   void describe(Character& character) const;

@@ -135,6 +135,13 @@ WordIndex WordList::findCaseless(const Characters& characters, std::uint64_t cas
   return unlistedWord;
 }
 
+void WordList::noteCharacter(const Character* character) {
+  const std::string& text = character->text;
+  const bool isNew = text.size() == 1 ? !std::exchange(hasAscii_.at(static_cast<unsigned char>(text.front())), true)
+                                      : hasOther_.insert(character).second;
+  if (isNew) usedCharacters_.push_back(character);
+}
+
 void WordList::noteShape(const Entry& entry, const Characters& characters) {
   mostParts_ = std::max<std::size_t>(mostParts_, entry.parts);
   int length = entry.length;
@@ -142,6 +149,7 @@ void WordList::noteShape(const Entry& entry, const Characters& characters) {
     if (length > record) std::swap(length, record);
   }
   for (const Character* character : characters) {
+    noteCharacter(character);
     hasPhrases_ = hasPhrases_ || character->isSpace();
     if (!character->isTile()) continue;
     if (character->number >= isUsed_.size()) isUsed_.resize(character->number + 1);

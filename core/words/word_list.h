@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "core/base/random.h"
@@ -81,6 +82,9 @@ class WordList {
   /// Each distinct letter and digit of the entries.
   [[nodiscard]] const Characters& usedTiles() const { return usedTiles_; }
 
+  /// Each distinct character of the entries as it is written, signs and spaces included.
+  [[nodiscard]] const Characters& usedCharacters() const { return usedCharacters_; }
+
   /// Whether the language's alphabet or any entry has a letter of this one's script.
   [[nodiscard]] bool usesScriptOf(const Character& letter) const;
 
@@ -116,6 +120,7 @@ class WordList {
   [[nodiscard]] WordIndex findCaseless(const Characters& characters, std::uint64_t caselessHash) const;
   void addKey(const Character* letter);
   void noteScript(const Character& letter);
+  void noteCharacter(const Character* character);
   void noteShape(const Entry& entry, const Characters& characters);
 
   Alphabet alphabet_;
@@ -129,6 +134,9 @@ class WordList {
   std::u32string scripts_;
   Characters usedTiles_;
   std::vector<char> isUsed_;
+  Characters usedCharacters_;
+  std::array<bool, 128> hasAscii_{};  ///< Most characters are looked up here, which is quicker than `hasOther_`.
+  std::unordered_set<const Character*> hasOther_;
   std::array<int, maxWordsInPuzzle> longest_{};
   std::size_t mostParts_ = 0;
   std::size_t bytes_ = 0;

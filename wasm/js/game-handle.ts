@@ -98,6 +98,11 @@ export class GameHandle {
     return read(this.#list.engine.wordsInGame(this.#game, this.#list.address)).words;
   }
 
+  /** What a Hear prompt says: the word, its sentence if it has one, and the word again. */
+  dictation(): string[] {
+    return read(this.#list.engine.dictationOfGame(this.#game, this.#list.address)).phrases;
+  }
+
   /** As PreparedList's, but by the rule for accents that this round was dealt with. */
   takenTiles(tiles: readonly string[], typed: string, tapped: readonly number[] = []): number[] {
     return read(this.#list.engine.takenTiles(this.#game, this.#list.address, tiles, inbound(typed), tapped)).places;

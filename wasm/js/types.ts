@@ -5,6 +5,7 @@ import type {
   KeyState,
   LetterCase,
   LevelChange,
+  Mistake,
   Move,
   Outcome,
   Prompt,
@@ -19,6 +20,7 @@ export type {
   ErrorCode,
   Game,
   LetterCase,
+  Mistake,
   Move,
   Outcome,
   Prompt,
@@ -126,6 +128,13 @@ export interface WordView {
   isRight: boolean;
 }
 
+/** One place of the right spelling, and what the player wrote there. */
+export interface CorrectionColumn {
+  right: string;
+  typed: string;
+  mistake: Mistake;
+}
+
 export interface TeamView {
   score: number;
   place: number;
@@ -179,6 +188,14 @@ export interface View {
   canPractise: boolean;
   isPractice: boolean;
   result: PassResult;
+  prompt: Exclude<Prompt, "automatic">;
+  lacksVoice: boolean;
+  canCover: boolean;
+  sentence: string;
+  /** `answerTiles` has a tile for each column. */
+  correction: CorrectionColumn[];
+  mistake: Mistake;
+  mustCopy: boolean;
   /** Of `answerTiles` if there are any, and otherwise of `tiles`. */
   layout: Layout;
 }
@@ -241,6 +258,7 @@ export interface Bindings {
   recordOfGame(game: number): Reply<{ attempts: Attempt[] }>;
   scoreOfGame(game: number): number;
   wordsInGame(game: number, list: number): Reply<{ words: string[] }>;
+  dictationOfGame(game: number, list: number): Reply<{ phrases: string[] }>;
   takenTiles(
     game: number,
     list: number,
