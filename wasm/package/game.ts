@@ -1,6 +1,6 @@
 // startGame and resumeGame: a GameHandle that owns its list, and shows callers a small part of the page's view.
 import { GameHandle } from "../js/game-handle.ts";
-import { defaultWrongGuesses, games, moves, styles } from "../js/generated/facts.ts";
+import { defaultWrongGuesses, games, moves, prompts, styles } from "../js/generated/facts.ts";
 import type { PreparedList } from "../js/prepared-list.ts";
 import type { Bindings, GameSettings, ListEntry, View } from "../js/types.ts";
 import { count, flag, oneOf, seedFrom, string, text, worded } from "./arguments.ts";
@@ -14,16 +14,19 @@ const disposeSymbol: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbo
 /** The package has no team games, and no list to open. */
 const publicMoves = moves.filter((move) => move !== "pass" && move !== "undo" && move !== "show-list");
 
+const publicPrompts = prompts.filter((prompt) => prompt !== "none");
+
 function entriesOf(words: WordsOptions["words"]): ListEntry[] {
   if (!Array.isArray(words)) throw new TypeError("words must be an array of strings or of { word, clue }.");
   return Array.from(words, (entry) => {
-    const { word, clue = "" } = typeof entry === "string" ? { word: entry } : (entry ?? {});
-    return { word: string(word, "Each word"), clue: string(clue, "Each clue") };
+    const { word, clue = "", sentence = "" } = typeof entry === "string" ? { word: entry } : (entry ?? {});
+    return { word: string(word, "Each word"), clue: string(clue, "Each clue"), sentence: string(sentence, "Each sentence") };
   });
 }
 
 function settingsOf(options: GameOptions): GameSettings {
-  const { game, wrongGuesses = defaultWrongGuesses, style = "classic", startLevel = 0, accentsCount = false } = options;
+  const { game, wrongGuesses = defaultWrongGuesses, style = "classic", startLevel = 0 } = options;
+  const { prompt = "automatic", hasVoice = false, isTest = false, accentsCount = game === "spell" } = options;
   return {
     game: oneOf(games, game, "game"),
     wrongGuesses: count(wrongGuesses, "wrongGuesses"),
@@ -31,6 +34,10 @@ function settingsOf(options: GameOptions): GameSettings {
     startLevel: count(startLevel, "startLevel"),
     accentsCount: flag(accentsCount, "accentsCount"),
     setSize: count(options.setSize ?? 0, "setSize"),
+    spellAccentsCount: accentsCount,
+    prompt: oneOf(publicPrompts, prompt, "prompt"),
+    hasVoice: flag(hasVoice, "hasVoice"),
+    isTest: flag(isTest, "isTest"),
     source: "list",
     teams: 0,
     hints: true,
@@ -43,7 +50,10 @@ function settingsOf(options: GameOptions): GameSettings {
 function publicView(view: View): GameView {
   const { status, isFinished, keys, clues, answer, wordCount, wrongGuessesLeft, level, round, right, missed } = view;
   const tiles = view.tiles.map(({ text, kind }) => ({ text, kind }));
-  return { status, isFinished, tiles, keys, clues, answer, wordCount, wrongGuessesLeft, level, round, right, missed };
+  const shared = { status, isFinished, tiles, keys, clues, answer, wordCount, round, right, missed };
+  const { prompt, lacksVoice, canCover, sentence, correction, mistake, mustCopy } = view;
+  const spelling = prompt === "none" ? {} : { prompt, lacksVoice, canCover, sentence, correction, mistake, mustCopy };
+  return { ...shared, wrongGuessesLeft, level, ...spelling };
 }
 
 function publicGame(handle: GameHandle, list: PreparedList): Game {
@@ -57,6 +67,7 @@ function publicGame(handle: GameHandle, list: PreparedList): Game {
       return { outcome, view: publicView(view) };
     },
     view: () => publicView(handle.view()),
+    dictation: () => handle.dictation(),
     save: () => handle.save(),
     dispose,
     [disposeSymbol]: dispose,

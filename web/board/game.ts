@@ -14,8 +14,8 @@ export interface GameModule {
   blurb(): string;
   howToPlay: PlainKey;
   howTeamsScore: PlainKey;
-  /** The third figure of its summary, after Right and Missed. */
-  figure: "hints" | "bestLevel";
+  /** The third figure of its summary, after Right and Missed, if it has one. */
+  figure?: "hints" | "bestLevel";
   shufflesLetters: boolean;
   /** Whether what a result holds as typed is the letters that were tried, and not an answer. */
   guessesLetters?: boolean;
@@ -23,6 +23,8 @@ export interface GameModule {
   Picture: FunctionComponent;
   /** Not a lazy component, so that it can load while the list is being prepared. */
   loadBoard(): Promise<{ default: FunctionComponent<GameProps> }>;
+  /** For a game that speaks: whether the device has a voice for the list. Asked before the first word is dealt. */
+  findVoice?(list: Playable): Promise<boolean>;
   Settings: FunctionComponent<SettingsProps>;
   /** A way to play it on words that are typed on the spot, with no list. */
   quickStart?: { route: string; icon: IconName; name(): string; blurb(): string; Screen: FunctionComponent };

@@ -13,14 +13,14 @@ export function figuresOf({ figure }: GameModule, view: View): Fact[] {
     [t("right"), view.right],
     [t("missed"), view.missed],
   ];
-  const hasFigure = !view.isTest && (figure !== "bestLevel" || view.highestLevel > 0);
+  const hasFigure = figure && !view.isTest && (figure !== "bestLevel" || view.highestLevel > 0);
   return hasFigure ? [...verdicts, [t(labels[figure]), view[figure]]] : verdicts;
 }
 
 /** Every game gives the same columns, so that a class's files can be put under one another. */
 export function reportOf(game: GameModule, match: Match, name: string, date: string): Fact[] {
   const { result } = match.moment.value.view;
-  const ifItHas = (figure: GameModule["figure"]): Fact => [
+  const ifItHas = (figure: keyof typeof labels): Fact => [
     t(labels[figure]),
     game.figure === figure ? result[figure] : "",
   ];

@@ -4,8 +4,9 @@ import type { GameModule } from "../board/game.ts";
 import type { Playable } from "../model/lists/list.ts";
 import { hangman } from "./hangman/game.ts";
 import { scramble } from "./scramble/game.ts";
+import { spell } from "./spell/game.ts";
 
-export const games: Record<Game, GameModule> = { hangman, scramble };
+export const games: Record<Game, GameModule> = { hangman, scramble, spell };
 
 export const allGames = Object.keys(games) as Game[];
 

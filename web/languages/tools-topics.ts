@@ -9,6 +9,7 @@ export * from "./en/players.ts";
 export * from "./en/results.ts";
 export * from "./en/settings.ts";
 export * from "./en/share.ts";
+export * from "./en/spell.ts";
 export * from "./en/summary.ts";
 export * from "./en/teams.ts";
 export * from "./en/typed.ts";

@@ -27,6 +27,8 @@ const paths = {
   player: "M12 4a4 4 0 1 0 .1 0M4 21c1-7 15-7 16 0",
   teams: "M9 5a3.5 3.5 0 1 0 .1 0M2 20c1-7 13-7 14 0M16 5c4 1 4 6 0 7m2 3q3 1 4 5",
   speaker: "M4 9h4l5-4v14l-5-4H4zM17 9q2 3 0 6m3-9q4 6 0 12",
+  mute: "M4 9h4l5-4v14l-5-4H4zM17 9l5 6m0-6l-5 6",
+  cover: "M2 12q10-13 20 0-10 13-20 0M12 10a2 2 0 1 0 .1 0M4 20L20 4",
   undo: "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
   pause: "M8 5v14M16 5v14",
   resume: "M7 5l12 7-12 7z",

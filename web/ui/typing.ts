@@ -4,9 +4,15 @@
 export const plainField = {
   type: "text",
   autocomplete: "off",
-  autocorrect: "off",
+  // Where a browser has this as a property, Preact sets that, and the text "off" would count as true.
+  autocorrect: "autocorrect" in HTMLElement.prototype ? (false as unknown as "off") : "off",
   autocapitalize: "none",
   spellcheck: false,
+  writingsuggestions: "false",
+  // Grammarly and LanguageTool.
+  "data-gramm": "false",
+  "data-enable-grammarly": "false",
+  "data-lt-active": "false",
 } as const;
 
 /** For onKeyDown. Neither a held Enter nor the one that ends an IME's composition presses anything. */

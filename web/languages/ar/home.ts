@@ -1,11 +1,13 @@
 import type { Translated } from "../language.ts";
 
 export const home: Translated<"home"> = {
-  tagline: "لعبتا كلمات. بلا تسجيل، بلا إعلانات، بلا إنترنت.",
+  tagline: "ثلاث ألعاب كلمات. بلا تسجيل، بلا إعلانات، بلا إنترنت.",
   hangman: "الرجل المشنوق",
   hangmanBlurb: "خمّن الكلمة حرفًا حرفًا",
   scramble: "حروف مبعثرة",
   scrambleBlurb: "رتّب الحروف",
+  spell: "إملاء",
+  spellBlurb: "اكتب الكلمة كاملة",
   chooseList: "اختر قائمة",
   hard: "صعبة",
   cameByLink: "وصلت برابط",

@@ -1,11 +1,13 @@
 import type { Translated } from "../language.ts";
 
 export const home: Translated<"home"> = {
-  tagline: "Zwei Wortspiele. Ohne Konto, ohne Werbung, ohne Internet.",
+  tagline: "Drei Wortspiele. Ohne Konto, ohne Werbung, ohne Internet.",
   hangman: "Galgenraten",
   hangmanBlurb: "Errate das Wort Stück für Stück",
   scramble: "Wortsalat",
   scrambleBlurb: "Ordne die Buchstaben",
+  spell: "Diktat",
+  spellBlurb: "Schreib das ganze Wort",
   chooseList: "Wähle eine Liste",
   hard: "schwer",
   cameByLink: "kam per Link",

@@ -1,10 +1,12 @@
 // English for Home.
 export const home = {
-  tagline: "Two word games. No sign-up, no ads, no internet needed.",
+  tagline: "Three word games. No sign-up, no ads, no internet needed.",
   hangman: "Hangman",
   hangmanBlurb: "Guess the word, letter by letter",
   scramble: "Scramble",
   scrambleBlurb: "Put the mixed-up tiles in order",
+  spell: "Spell",
+  spellBlurb: "Write the whole word yourself",
   chooseList: "Choose a list",
   hard: "hard",
   cameByLink: "came by link",

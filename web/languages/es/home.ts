@@ -1,11 +1,13 @@
 import type { Translated } from "../language.ts";
 
 export const home: Translated<"home"> = {
-  tagline: "Dos juegos de palabras. Sin registro, sin anuncios, sin internet.",
+  tagline: "Tres juegos de palabras. Sin registro, sin anuncios, sin internet.",
   hangman: "Ahorcado",
   hangmanBlurb: "Adivina la palabra letra a letra",
   scramble: "Revoltijo",
   scrambleBlurb: "Pon las letras en orden",
+  spell: "Dictado",
+  spellBlurb: "Escribe tú la palabra entera",
   chooseList: "Elige una lista",
   hard: "difícil",
   cameByLink: "llegó por enlace",

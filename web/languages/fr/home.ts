@@ -1,11 +1,13 @@
 import type { Translated } from "../language.ts";
 
 export const home: Translated<"home"> = {
-  tagline: "Deux jeux de lettres. Sans compte, sans pub, sans Internet.",
+  tagline: "Trois jeux de lettres. Sans compte, sans pub, sans Internet.",
   hangman: "Le pendu",
   hangmanBlurb: "Devine le mot lettre par lettre",
   scramble: "Méli-mélo",
   scrambleBlurb: "Remets les lettres dans l’ordre",
+  spell: "Dictée",
+  spellBlurb: "Écris le mot en entier",
   chooseList: "Choisis une liste",
   hard: "difficile",
   cameByLink: "reçue par lien",

@@ -1,11 +1,13 @@
 import type { Translated } from "../language.ts";
 
 export const home: Translated<"home"> = {
-  tagline: "Dois jogos de palavras. Sem conta, sem anúncios, sem internet.",
+  tagline: "Três jogos de palavras. Sem conta, sem anúncios, sem internet.",
   hangman: "Forca",
   hangmanBlurb: "Adivinhe a palavra letra por letra",
   scramble: "Letras soltas",
   scrambleBlurb: "Ponha as letras em ordem",
+  spell: "Ditado",
+  spellBlurb: "Escreva a palavra inteira",
   chooseList: "Escolha uma lista",
   hard: "difícil",
   cameByLink: "veio por link",

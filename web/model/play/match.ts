@@ -46,12 +46,14 @@ export interface Setup {
   teams: number;
   /** From `Match.place`, perhaps on another computer. It is used unless the game saved here is as far on. */
   place?: string | undefined;
+  /** Whether the device can say the words. It is awaited once the list is ready, and `setVoice` changes it later. */
+  voice?: Promise<boolean> | undefined;
 }
 
-function settingsFor({ game, list, rules, letterCase, teams }: Setup): GameSettings {
+function settingsFor({ game, list, rules, letterCase, teams }: Setup, hasVoice: boolean): GameSettings {
   const source = isPhrase(list) ? "phrase" : list.origin === "typed" ? "typed" : "list";
   const extent = list.lesson ? { wordLimit: rules.wordsInHandout } : { setSize: wordsInSet };
-  return { ...rules, ...extent, game, source, letterCase, teams };
+  return { ...rules, ...extent, game, source, letterCase, teams, hasVoice };
 }
 
 /** Undefined if what it opens is damaged. */
@@ -109,15 +111,16 @@ export class Match {
       isOpening: isOpening(setup),
     });
     try {
+      const hasVoice = setup.voice ? await setup.voice : false;
       signal?.throwIfAborted();
-      return new Match(setup, entries, prepared);
+      return new Match(setup, entries, prepared, hasVoice);
     } catch (error) {
       prepared.free();
       throw error;
     }
   }
 
-  private constructor(setup: Setup, entries: readonly Entry[], prepared: PreparedList) {
+  private constructor(setup: Setup, entries: readonly Entry[], prepared: PreparedList, hasVoice: boolean) {
     this.game = setup.game;
     this.list = setup.list;
     this.player = setup.player ?? player.peek();
@@ -125,7 +128,7 @@ export class Match {
     this.script = scriptOf(setup.list.language, prepared);
     this.prepared = prepared;
     this.#key = saveKey(setup.teams ? "teams" : setup.game, setup.list.id, this.player.id);
-    this.#settings = settingsFor(setup);
+    this.#settings = settingsFor(setup, hasVoice);
     this.#handle = this.#load(setup.place);
     this.moment = signal({ view: this.#handle.view() });
     this.#saving.schedule();
@@ -178,6 +181,11 @@ export class Match {
     return this.#handle.wordsInPlay();
   }
 
+  /** What a Hear prompt says. */
+  dictation(): string[] {
+    return this.#handle.dictation();
+  }
+
   /** The place among `tiles` that each letter of a half-typed answer takes. */
   takenTiles(tiles: readonly string[], typed: string, tapped: readonly number[]): number[] {
     return this.#handle.takenTiles(tiles, typed, tapped);
@@ -185,7 +193,17 @@ export class Match {
 
   /** Needs no save, because a game is always resumed with the settings of the day. */
   adjust(setup: Setup): void {
-    const settings = settingsFor(setup);
+    this.#change(settingsFor(setup, this.#settings.hasVoice ?? false));
+  }
+
+  /** For a voice that has turned up late, or has failed. */
+  setVoice(hasVoice: boolean): void {
+    // The round may fall back to showing its word, which a reload must not undo.
+    if (hasVoice !== this.#settings.hasVoice) this.#saving.schedule();
+    this.#change({ ...this.#settings, hasVoice });
+  }
+
+  #change(settings: GameSettings): void {
     if (JSON.stringify(settings) === JSON.stringify(this.#settings)) return;
     this.#settings = settings;
     this.#handle.adjust(settings);
