@@ -1,8 +1,12 @@
 // The teacher's results in storage: taking them in, editions, class lists, deletion and the list of hardest words.
 import "fake-indexeddb/auto";
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import * as fc from "fast-check";
 import { textOf } from "../browser/class-of.ts";
+import { jsonDamage, text } from "../fuzz/arbitraries.ts";
+import { fuzz } from "../fuzz/check.ts";
 import { pageCode } from "../fuzz/page-modules.ts";
 import { withStorageFull } from "./tabs.ts";
 
@@ -10,6 +14,7 @@ const code = await pageCode(
   ...["class-list", "edits", "hardest", "intake", "sheets", "store"].map((name) => `model/class/${name}.ts`),
   "model/library/changes.ts",
   "model/library/library.ts",
+  "model/players/belongings.ts",
   "platform/engine.ts",
   "platform/storage-fault.ts",
 );
@@ -115,7 +120,9 @@ test("parting and merging are kept, deleting leaves no name behind, and undo bri
 
   const pupilDeleted = await tab.deleteResults(table.sheet, benny.results);
   assert.deepEqual((await tables(tab))[0].notes.merges, []);
+  await tab.setClassList(table.sheet, ["Ben", "Di"]);
   await tab.undoDeletion(pupilDeleted);
+  assert.deepEqual((await tables(tab))[0].missing, ["Di"]);
   const allDeleted = await tab.deleteResults(table.sheet, table.sheet.results);
   assert.deepEqual(await tab.readCollected(), { results: new Map(), notes: new Map() });
   await tab.undoDeletion(allDeleted);
@@ -151,4 +158,40 @@ test("past a limit nothing is added", async () => {
   assert.deepEqual(await tab.takeIn([manyWords("b")]), { added: [], repeated: [], problems: [{ reason: "full" }] });
   assert.deepEqual((await tab.takeIn(["x".repeat(2 ** 24 + 1)])).problems, [{ reason: "too-much" }]);
   assert.deepEqual((await tables(tab)).map(names), [["a"]]);
+});
+
+const example = JSON.parse(readFileSync(new URL("../fixtures/formats/2/class-results.json", import.meta.url), "utf8"));
+
+test("the stored example opens whole", async () => {
+  const tab = await freshBrowser();
+  await tab.keepBelongings(tab.teacherId, example);
+  const [table] = await tables(tab);
+  assert.deepEqual(names(table), ["Ben Ng", "Sam", "Sam (2)"]);
+  assert.deepEqual(table.missing, ["Cy Oh"]);
+  assert.deepEqual(table.words, [
+    { text: "friend", asked: 3, right: 1, misspellings: [{ typed: "freind", count: 2 }] },
+  ]);
+});
+
+const fuzzed = await openTab();
+
+fuzz(100, {
+  "a damaged record costs no other, and any class list is accounted for": fc.asyncProperty(
+    fc.nat(example.length - 1),
+    jsonDamage,
+    fc.array(text, { maxLength: 5 }),
+    async (place, damage, lines) => {
+      const [kind, key, value] = example[place];
+      await fuzzed.keepBelongings(fuzzed.teacherId, example.with(place, [kind, key, JSON.parse(damage(value) || "0")]));
+      const found = await tables(fuzzed);
+      const ids = found.flatMap(({ pupils }) => pupils.flatMap(({ results }) => results.map(({ id }) => id)));
+      for (const id of ["a", "b", "c"]) assert.ok(id === key || ids.includes(id), id);
+
+      const classList = fuzzed.namesIn(lines.join("\n"));
+      await fuzzed.setClassList(found[0].sheet, classList);
+      const [{ missing, pupils }] = await tables(fuzzed);
+      assert.ok(missing.every((name) => classList.includes(name)));
+      assert.ok(missing.length >= classList.length - pupils.length);
+    },
+  ),
 });

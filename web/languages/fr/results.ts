@@ -3,7 +3,7 @@ import type { Translated } from "../language.ts";
 export const results: Translated<"results"> = {
   classResults: "Résultats de la classe",
   classIntro:
-    "À la fin d’une liste que vous avez partagée, les élèves rendent leur résultat. Collez ce qu’ils envoient, ajoutez leurs fichiers ou scannez leurs codes QR.",
+    "À la fin d’une liste que vous avez partagée, les élèves appuient sur Rendre. Collez ce qu’ils envoient, ajoutez leurs fichiers ou scannez leurs codes QR.",
   classField: "Résultats",
   classPasteHere: "Collez des résultats ou une discussion",
   classAdd: "Ajouter les résultats",
@@ -20,7 +20,7 @@ export const results: Translated<"results"> = {
   classDamaged: "Un résultat est abîmé ({who}). Redemandez-le.",
   classNewer: "Un résultat demande un Unsolved plus récent ({who}).",
   classTooLarge: "Un résultat est trop gros ({who}).",
-  classNoneFound: "Il n’y a aucun résultat ici. Les élèves l’obtiennent en fin de partie.",
+  classNoneFound: "Il n’y a aucun résultat ici. Les élèves l’obtiennent avec Rendre.",
   classUnreadable: "Lecture impossible. Si c’est un dossier, choisissez ses fichiers.",
   classTooMuch: "Rien n’a été ajouté. Au plus {megabytes} Mo ou {files} fichiers à la fois.",
   classFull:

@@ -53,6 +53,19 @@ export function deleteResults({ latest: { list } }: Sheet, doomed: readonly Resu
   });
 }
 
+/** The notes from before a deletion, with whatever the teacher has noted since. */
+function rejoined(before: Notes, now = noNotes): Notes {
+  return {
+    ...before,
+    ...now,
+    filings: [...new Map([...before.filings, ...now.filings])],
+    merges: [...new Map([...before.merges, ...now.merges])],
+  };
+}
+
 /** A result that has come in again since is left as it is. */
-export const undoDeletion = ({ results = [], notes }: Change): Promise<Change> =>
-  change((now) => ({ results: results.filter(([id]) => !now.results.has(id)), notes }));
+export const undoDeletion = ({ results = [], notes = [] }: Change): Promise<Change> =>
+  change((now) => ({
+    results: results.filter(([id]) => !now.results.has(id)),
+    notes: notes.map(([key, before]) => [key, before && rejoined(before, now.notes.get(key))]),
+  }));

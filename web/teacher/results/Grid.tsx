@@ -14,7 +14,10 @@ import "./Grid.css";
 export const mostWordsShown = 200;
 
 /** Rows are drawn a batch of about this many cells at a time, so that a whole school does not hold up the page. */
-const cellsInBatch = 1300;
+const cellsInBatch = 650;
+
+/** An ordinary class. After a change it is redrawn in one go, so that the page does not shrink and jump. */
+const batchesRedrawnAtOnce = 3;
 
 interface BatchProps {
   rows: readonly Row[];
@@ -62,7 +65,7 @@ const Batch = steady(({ rows, words, language, onOpen }: BatchProps) => (
 
 /** From the text alone, so that the browser need not measure every row to place the first. */
 function widthOf({ text, misspellings }: ClassTable["words"][number]): string {
-  const longest = Math.max(3, text.length, ...misspellings.map(({ typed }) => typed.length + 2.5));
+  const longest = Math.max(3, text.length, ...misspellings.map(({ typed }) => typed.length + 3.5));
   return `${Math.min(longest, 16) + 1.5}ch`;
 }
 
@@ -77,7 +80,7 @@ export function Grid({ table, rows, onOpen }: { table: ClassTable } & Pick<Batch
     return { words, batches, marks: marksIn(rows.map(({ pupil }) => pupil.counted)) };
   }, [table, rows]);
   const [drawn, setDrawn] = useState({ batches, count: 1 });
-  const count = drawn.batches === batches ? drawn.count : 1;
+  const count = drawn.batches === batches || drawn.count <= batchesRedrawnAtOnce ? drawn.count : 1;
   useEffect(() => {
     if (count < batches.length) setDrawn({ batches, count: count + 1 });
   }, [batches, count]);

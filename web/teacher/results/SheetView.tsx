@@ -53,7 +53,7 @@ export function SheetView({ engine, sheet, notes, onDelete }: Props) {
         <div>
           <h2 dir="auto">{titleOf(sheet)}</h2>
           <p class="note">
-            {detailOf(sheet)} · {t("classPupils", { n: rows.length })}
+            {detailOf(sheet)} · {t("classPupils", { n: rows.length })} · {t("wordCount", { n: table.words.length })}
             {hasRepeats && <span class="paper-only">{` · ${t("classAttempt")}: ${t(countings[counted])}`}</span>}
           </p>
         </div>
