@@ -20,6 +20,7 @@ const ben = textOf("b", "=Ben <b>", { owl: "owl", friend: "freind" });
 const shown = resultOf("c", "Cy", { friend: "friend", owl: "" }).tries.map((tried) => ({ ...tried, prompt: "look" }));
 const cy = textOf("c", "Cy", {}, { wordCount: 2, tries: shown });
 
+const receipt = (page) => page.locator(".class-results").getByRole("status");
 const table = (page) => page.getByRole("table", { name: "Class results" });
 const rows = (page) =>
   table(page)
@@ -35,11 +36,11 @@ async function paste(page, text) {
 
 test("results come by paste, link, files and drop, and a damaged one is named", async ({ page }) => {
   await paste(page, `Here you are!\n${ana}\nand Ben's: ${ben.slice(0, -9)}\n${ana}`);
-  await expect(page.getByRole("status")).toHaveText("1 result added: Ana · 1 already here: Ana");
+  await expect(receipt(page)).toHaveText("1 result added: Ana · 1 already here: Ana");
   await expect(page.getByRole("alert")).toHaveText("A result is damaged (=Ben <b>). Ask for it again.");
 
   await page.goto(`${pageUrl}#/results/${ben}`);
-  await expect(page.getByRole("status")).toHaveText("1 result added: =Ben <b>");
+  await expect(receipt(page)).toHaveText("1 result added: =Ben <b>");
   await expect(page).toHaveURL(`${pageUrl}#/results`);
 
   await pickFile(page, [fileOf("cy.txt", Buffer.from(cy, "utf16le")), fileOf("menu.txt", "Soup")]);
@@ -55,13 +56,13 @@ test("results come by paste, link, files and drop, and a damaged one is named", 
     textOf("d", "Di", { owl: "owl" }, { wordCount: 2 }),
   );
   await page.dispatchEvent("body", "drop", { dataTransfer });
-  await expect(page.getByRole("status")).toHaveText("1 result added: Di");
+  await expect(receipt(page)).toHaveText("1 result added: Di");
 
   await link(page, "Home").click();
   await link(page, "New list").click();
   await field(page, "Words").waitFor();
   await pickFile(page, fileOf("Ana.txt", ana));
-  await expect(page.getByRole("status")).toHaveText("1 already here: Ana");
+  await expect(receipt(page)).toHaveText("1 already here: Ana");
 
   await page.reload();
   await expect
@@ -128,7 +129,7 @@ test("the camera takes one code after another, and stops when it is closed", asy
   for (const [name, text] of Object.entries({ Ana: ana, "Pupil 1": classOf(1)[0] })) {
     await pupil.setContent(`<div style="width: 500px">${renderSVG(text, { border: 4 })}</div>`);
     await camera.show(pupil.locator("svg"));
-    await expect(page.getByRole("status")).toHaveText(`1 result added: ${name}`);
+    await expect(receipt(page)).toHaveText(`1 result added: ${name}`);
   }
   expect(await camera.isOn()).toBe(true);
   await button(page, "Close").click();
