@@ -73,11 +73,15 @@ Played Module::play(Round& round, const Context& context, Move move, std::string
   const Level level = round.level;
   auto [after, outcome] = move == Move::Answer ? answer(std::move(round), text, list) : skip(std::move(round), list);
   round = std::move(after);
-  if (!adapts(context.settings)) round.level = level;
   const std::size_t words = round.challenge.hand.size();
   if (round.status == Status::Playing) {
-    return {.outcome = outcome, .mayBeMisspelt = outcome == Outcome::WrongCount && mayBeMisspelt(text, words, list)};
+    const bool isSuspect = outcome == Outcome::WrongCount && mayBeMisspelt(text, words, list);
+    if (!isSuspect || !context.settings.isTest) return {.outcome = outcome, .mayBeMisspelt = isSuspect};
+    // To ask again would tell the player that the spelling was wrong, and give a second try.
+    round = skip(std::move(round), list).state;
+    outcome = Outcome::Wrong;
   }
+  if (!adapts(context.settings)) round.level = level;
   return {.outcome = outcome,
           .points = outcome == Outcome::Right ? pointsPerWord * static_cast<int>(words) : 0,
           .missed = round.missed,

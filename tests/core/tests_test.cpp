@@ -31,6 +31,12 @@ TEST_CASE("until a test ends, a pupil who is always right sees just what one who
   }
 }
 
+TEST_CASE("in a test, a misspelt entry of two words is a miss and is not asked again") {
+  Player player({"polar bear"}, asTest);
+  CHECK(player.play(Move::Answer, "polar bare") == Outcome::Done);
+  CHECK(player.match.session.record == std::vector<Attempt>{{.word = "polar bear", .typed = "polar bare", .level = 1}});
+}
+
 TEST_CASE("a test has no hint, list or sets") {
   Player player(numberedWords(12), {.setSize = wordsInSet, .isTest = true});
   CHECK(player.view().words == 12);
