@@ -5,6 +5,7 @@ import { resultsIn } from "../../web/model/results/find.ts";
 import { packed } from "../fuzz/arbitraries.ts";
 import {
   answer,
+  blockStorage,
   button,
   downloadFrom,
   expect,
@@ -71,12 +72,7 @@ test("as text, file and QR code, for one attempt or for everyone on the computer
 });
 
 test("with storage blocked and no address", async ({ page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Blocked", "SecurityError");
-    };
-    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
-  });
+  await blockStorage(page);
   await page.goto("about:blank");
   await page.goto(pageUrl + handout);
   await giveName(page, "Ana");

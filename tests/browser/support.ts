@@ -139,6 +139,15 @@ export async function changeSettings(page, change) {
   await button(page, "Close").click();
 }
 
+/** From the next load on, in the page and in its frames. */
+export const blockStorage = (page) =>
+  page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+  });
+
 export const fixture = (name) => resolve(root, "tests/fixtures", name);
 
 export const previewRows = (page) =>

@@ -20,7 +20,11 @@ function entriesOf(words: WordsOptions["words"]): ListEntry[] {
   if (!Array.isArray(words)) throw new TypeError("words must be an array of strings or of { word, clue }.");
   return Array.from(words, (entry) => {
     const { word, clue = "", sentence = "" } = typeof entry === "string" ? { word: entry } : (entry ?? {});
-    return { word: string(word, "Each word"), clue: string(clue, "Each clue"), sentence: string(sentence, "Each sentence") };
+    return {
+      word: string(word, "Each word"),
+      clue: string(clue, "Each clue"),
+      sentence: string(sentence, "Each sentence"),
+    };
   });
 }
 

@@ -14,7 +14,10 @@ interface Options {
 /** Repeats and entries with no letter are left out, and anything too long is refused. The caller frees the list. */
 export function listOf(engine: Bindings, entries: readonly ListEntry[], options: Options): PreparedList {
   // A code unit is at least a byte. The engine would find the same, but only after reading the whole list.
-  const units = entries.reduce((sum, { word, clue = "", sentence = "" }) => sum + word.length + clue.length + sentence.length, 0);
+  const units = entries.reduce(
+    (sum, { word, clue = "", sentence = "" }) => sum + word.length + clue.length + sentence.length,
+    0,
+  );
   if (units > maxListBytes) throw new EngineError("list-too-long");
   const list = new PreparedList(engine, text(options.language, "language"), options.accentsCount, options.data);
   try {

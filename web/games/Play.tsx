@@ -58,7 +58,8 @@ export function Play({ game, list, teams = 0, screen = alone }: Props) {
   const setup: Setup = { game, list, teams, letterCase, shufflesLetters, rules: list.lesson?.rules ?? ownRules };
   const place = teams === 0 ? placesElsewhere.get(saveKey(game, list.id)) : undefined;
   const opened = useAsync(
-    (signal) => Promise.all([Match.open({ ...setup, place, voice: findVoice?.(list) }, signal), loadBoard()]).catch(ifEmpty),
+    (signal) =>
+      Promise.all([Match.open({ ...setup, place, voice: findVoice?.(list) }, signal), loadBoard()]).catch(ifEmpty),
     [list.changedAt, player.value.id],
   );
   useLayoutEffect(() => {

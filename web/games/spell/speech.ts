@@ -19,8 +19,7 @@ export function useSpeech({ match, view, rules }: GameProps) {
   const isDictating = view.prompt === "hear" && !isOver;
   const giveUp = (): void => setGivenUp(true);
 
-  const dictate = () =>
-    voice && say(match.dictation(), voice, (now) => (now === "failed" ? giveUp() : setSpeech(now)));
+  const dictate = () => voice && say(match.dictation(), voice, (now) => (now === "failed" ? giveUp() : setSpeech(now)));
 
   useLayoutEffect(() => match.setVoice(voice !== undefined), [match, voice]);
   useLayoutEffect(() => {

@@ -7,7 +7,9 @@ export const charactersOf = (text: string): string[] => Array.from(segmenter.seg
 
 export function typedTiles(text: string, isRightToLeft: boolean): { tiles: TileView[]; layout: Layout } {
   const kindOf = (character: string) => (!character ? "hidden" : character.trim() ? "letter" : "space");
-  const tiles = [...charactersOf(text), ""].map((each): TileView => ({ text: each, kind: kindOf(each), isRightToLeft }));
+  const tiles = [...charactersOf(text), ""].map(
+    (each): TileView => ({ text: each, kind: kindOf(each), isRightToLeft }),
+  );
   const words: number[][] = [[]];
   for (const [place, { kind }] of tiles.entries()) {
     if (kind === "space") words.push([]);

@@ -33,5 +33,6 @@ export const spell: Translated<"spell"> = {
   promptLook: "Ansehen und abdecken",
   spellAccents: "Diktat verlangt Umlaute und Akzente",
   spellScoring: "Die Teams schreiben reihum: 2 Punkte pro Wort. Strg+Z nimmt einen Zug zurück.",
-  aboutSpell: "Hör ein Wort, lies den Hinweis oder sieh es an und deck es ab. Dann schreib es ganz. Nach einem Fehler schreibst du es einmal ab. Es kommt etwas später wieder.",
+  aboutSpell:
+    "Hör ein Wort, lies den Hinweis oder sieh es an und deck es ab. Dann schreib es ganz. Nach einem Fehler schreibst du es einmal ab. Es kommt etwas später wieder.",
 };

@@ -32,5 +32,6 @@ export const spell = {
   promptLook: "Look and cover",
   spellAccents: "Spell needs the accents",
   spellScoring: "Teams take turns to spell a word: 2 points each. Ctrl+Z undoes a move.",
-  aboutSpell: "Hear a word, read its clue or look and cover it, then write all of it. After a miss, copy the right spelling once. The word comes back a little later.",
+  aboutSpell:
+    "Hear a word, read its clue or look and cover it, then write all of it. After a miss, copy the right spelling once. The word comes back a little later.",
 } as const;

@@ -33,5 +33,6 @@ export const spell: Translated<"spell"> = {
   promptLook: "Mirar y tapar",
   spellAccents: "Dictado exige las tildes",
   spellScoring: "Los equipos se turnan: 2 puntos por palabra bien escrita. Ctrl+Z deshace una jugada.",
-  aboutSpell: "Escucha una palabra, lee su pista o mírala y tápala; luego escríbela entera. Si fallas, cópiala bien una vez. Volverá un poco después.",
+  aboutSpell:
+    "Escucha una palabra, lee su pista o mírala y tápala; luego escríbela entera. Si fallas, cópiala bien una vez. Volverá un poco después.",
 };

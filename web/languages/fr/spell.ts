@@ -33,5 +33,6 @@ export const spell: Translated<"spell"> = {
   promptLook: "Regarder et cacher",
   spellAccents: "La Dictée exige les accents",
   spellScoring: "À tour de rôle : 2 points par mot bien écrit. Ctrl+Z annule un coup.",
-  aboutSpell: "Écoute un mot, lis son indice ou regarde-le et cache-le, puis écris-le en entier. Après une erreur, recopie-le une fois. Il reviendra un peu plus tard.",
+  aboutSpell:
+    "Écoute un mot, lis son indice ou regarde-le et cache-le, puis écris-le en entier. Après une erreur, recopie-le une fois. Il reviendra un peu plus tard.",
 };

@@ -33,5 +33,6 @@ export const spell: Translated<"spell"> = {
   promptLook: "Olhar e cobrir",
   spellAccents: "O Ditado exige os acentos",
   spellScoring: "Uma equipe de cada vez: 2 pontos por palavra bem escrita. Ctrl+Z desfaz uma jogada.",
-  aboutSpell: "Ouça uma palavra, leia a dica ou olhe e cubra; depois escreva-a inteira. Se errar, copie-a uma vez. Ela volta um pouco depois.",
+  aboutSpell:
+    "Ouça uma palavra, leia a dica ou olhe e cubra; depois escreva-a inteira. Se errar, copie-a uma vez. Ela volta um pouco depois.",
 };

@@ -26,8 +26,7 @@ const standingSchema = v.object({
 const unsentSchema = v.object({ version: v.literal(2), standings: v.array(standingSchema) });
 
 /** Only Spell shows that a word is known. */
-const gradedOf = (games: readonly Game[]): Game | undefined =>
-  games.find((game) => String(game) === "spell") ?? games[0];
+const gradedOf = (games: readonly Game[]): Game | undefined => games.find((game) => game === "spell") ?? games[0];
 
 function standingOf(match: Match): Standing {
   const { view } = match.moment.peek();

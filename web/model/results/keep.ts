@@ -25,7 +25,7 @@ async function keptFor(playerId: string, listId: string): Promise<Kept[]> {
 }
 
 function resultOf(match: Match): Result {
-  const { list, game, player, playedAt } = match;
+  const { list, game, playedAt } = match;
   const { view } = match.moment.peek();
   const tries = match
     .record()
@@ -39,7 +39,8 @@ function resultOf(match: Match): Result {
     }));
   return {
     id: Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join(""),
-    name: player.name,
+    // resultsOf fills it in, since a player can be renamed.
+    name: "",
     list: { key: list.id, ...list.stamp, title: list.title, language: list.language },
     game,
     isTest: list.lesson?.rules.isTest ?? false,
