@@ -6,6 +6,9 @@ add_library(
   hangman/module.cpp
   hangman/round.cpp
   hangman/unsolved.cpp
+  progress/key.cpp
+  progress/memory.cpp
+  progress/sitting.cpp
   results/names.cpp
   results/places.cpp
   results/report.cpp

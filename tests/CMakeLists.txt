@@ -17,7 +17,7 @@ target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 add_executable(core_tests)
 unsolved_precompile(core_tests <doctest.h>)
 target_link_libraries(core_tests PRIVATE doctest_main unsolved::core)
-set(concepts letters compounds scripts recut ascii hangman words keys layout scramble session save worksheet match
+set(concepts letters compounds scripts recut ascii hangman words keys layout scramble session save worksheet match progress
              sets tests attempts place gap results)
 if(EMSCRIPTEN)
   list(APPEND concepts deals)

@@ -1,5 +1,6 @@
 #include "wasm/facts.h"
 
+#include "core/progress/memory.h"
 #include "core/results/table.h"
 #include "core/scramble/judge.h"
 #include "core/session/match.h"
@@ -28,6 +29,7 @@ void describe(Json& json, Enums /*tag*/) {
       .field("Prompt", Names::of<Prompt>())
       .field("SheetKind", Names::of<SheetKind>())
       .field("Source", Names::of<Source>())
+      .field("Stage", Names::of<progress::Stage>())
       .field("Status", Names::of<Status>())
       .field("Style", Names::of<Style>())
       .field("TileKind", Names::of<TileView::Kind>());
@@ -45,6 +47,7 @@ void describe(Json& json, Limits /*tag*/) {
       .field("maxWrongGuesses", hangman::maxWrongGuesses)
       .field("minTeams", minTeams)
       .field("minTypedWords", minTypedWords)
+      .field("retiredBox", progress::retiredBox)
       .field("runToMove", runToMove)
       .field("wordsInSet", wordsInSet);
 }

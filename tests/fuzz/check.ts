@@ -9,10 +9,10 @@ export function fuzz(numRuns, properties) {
   const named = Object.entries(properties);
   for (const [name, property] of named) {
     test(name, async (context) => {
-      const deadline = Date.now() + (seconds * 1000) / named.length;
+      const deadline = performance.now() + (seconds * 1000) / named.length;
       await fc.assert(property, { seed: 1, numRuns });
       let runs = numRuns;
-      for (; Date.now() < deadline; runs += numRuns) await fc.assert(property, { numRuns });
+      for (; performance.now() < deadline; runs += numRuns) await fc.assert(property, { numRuns });
       if (seconds) context.diagnostic(`${runs} runs`);
     });
   }

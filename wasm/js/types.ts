@@ -15,6 +15,7 @@ import type {
   Style,
   TileKind,
 } from "./generated/facts.ts";
+import type { ProgressBindings } from "./progress.ts";
 
 export type {
   ErrorCode,
@@ -228,7 +229,7 @@ export interface Table {
   missing: number[];
 }
 
-export interface Bindings {
+export interface Bindings extends ProgressBindings {
   setupUnsolved(phrase: string, language: string): Reply<{ unsolved: string }>;
   updateUnsolved(phrase: string, unsolved: string, guess: string, language: string): Reply<{ unsolved: string }>;
 

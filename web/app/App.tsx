@@ -28,6 +28,8 @@ const Home = later(() => import("../home/Home.tsx"));
 const LmsNotice = later(() => import("../ui/LmsNotice.tsx"));
 const MyLists = later(() => import("../teacher/library/MyLists.tsx"));
 const Players = later(() => import("../home/Players.tsx"));
+const Progress = later(() => import("../home/Progress.tsx"));
+const Review = later(() => import("../home/Review.tsx"));
 const StorageNotice = later(() => import("../ui/StorageNotice.tsx"));
 const Results = later(() => import("../teacher/results/Results.tsx"));
 const Room = later(() => import("../teacher/teams/Room.tsx"));
@@ -59,6 +61,8 @@ const forEveryone: Screens = {
   room: onList(isList, (list) => <Room list={list} />),
   about: () => <About />,
   players: () => <Players />,
+  review: () => <Review />,
+  progress: onList(isOpenList, (list) => <Progress list={list} />),
 };
 
 const quickStarts = Object.values(games).flatMap(({ quickStart }) => quickStart ?? []);

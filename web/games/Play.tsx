@@ -55,7 +55,8 @@ function ifEmpty(error: unknown): null {
 export function Play({ game, list, teams = 0, screen = alone }: Props) {
   const { rules: ownRules, letterCase } = preferences.value;
   const { shufflesLetters, loadBoard, findVoice } = games[game];
-  const setup: Setup = { game, list, teams, letterCase, shufflesLetters, rules: list.lesson?.rules ?? ownRules };
+  const rules = useMemo(() => list.lesson?.rules ?? { ...ownRules, ...list.rules }, [list.lesson, ownRules]);
+  const setup: Setup = { game, list, teams, letterCase, shufflesLetters, rules };
   const place = teams === 0 ? placesElsewhere.get(saveKey(game, list.id)) : undefined;
   const opened = useAsync(
     (signal) =>

@@ -6,6 +6,7 @@ export * from "./en/files.ts";
 export * from "./en/handIn.ts";
 export * from "./en/library.ts";
 export * from "./en/players.ts";
+export * from "./en/progress.ts";
 export * from "./en/results.ts";
 export * from "./en/settings.ts";
 export * from "./en/share.ts";

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { PreparedList } from "../../../wasm/js/prepared-list.ts";
 import type { Game } from "../../../wasm/js/types.ts";
 import type { Lesson, Stamp } from "../handout/lesson.ts";
+import type { Rules } from "../rules.ts";
 import { standardTag } from "./language-tag.ts";
 
 export interface Entry {
@@ -76,13 +77,15 @@ export interface Playable {
   title: string;
   language: string;
   letters?: readonly string[];
-  origin: "built-in" | "own" | "handout" | "typed" | "secret" | "friend";
+  origin: "built-in" | "own" | "handout" | "typed" | "secret" | "friend" | "review";
   /** When it was last edited, if it can be. */
   changedAt?: number;
   isHard?: boolean;
   /** What the teacher chose, if it came by link or in a class page. */
   lesson?: Lesson;
   stamp?: Stamp;
+  /** Without a lesson, these take the place of the player's own. */
+  rules?: Partial<Rules>;
   /** The games that it is for, if not all. */
   games?: readonly Game[];
   entries(): Promise<readonly Entry[]>;

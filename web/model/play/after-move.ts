@@ -1,10 +1,11 @@
 // Tells whatever keeps track of one player's work that their game has opened, or that they have moved.
+import { rememberMove } from "../memory/memory.ts";
 import { keepResult } from "../results/keep.ts";
 import type { Match, Moment } from "./match.ts";
 
 type Listener = (match: Match, moment: Moment) => unknown;
 
-const listeners: Listener[] = [keepResult];
+const listeners: Listener[] = [rememberMove, keepResult];
 
 /** For a listener that most pages never load. */
 export function onEachMove(listener: Listener): void {

@@ -51,7 +51,7 @@ export interface Setup {
 }
 
 function settingsFor({ game, list, rules, letterCase, teams }: Setup, hasVoice: boolean): GameSettings {
-  const source = isPhrase(list) ? "phrase" : list.origin === "typed" ? "typed" : "list";
+  const source = isPhrase(list) ? "phrase" : list.origin === "typed" || list.origin === "review" ? list.origin : "list";
   const extent = list.lesson ? { wordLimit: rules.wordsInHandout } : { setSize: wordsInSet };
   return { ...rules, ...extent, game, source, letterCase, teams, hasVoice };
 }
@@ -252,8 +252,9 @@ export class Match {
     const { view } = this.moment.peek();
     // A phrase has no summary, so it is finished once its one round is over.
     const isFinished = view.isFinished || (isPhrase(this.list) && view.status !== "playing");
+    const isMidTest = (view.isTest && !view.isFinished) || undefined;
     try {
-      writeSave(this.#key, { state: this.#handle.save(), isFinished, playedAt: this.#playedAt });
+      writeSave(this.#key, { state: this.#handle.save(), isFinished, isMidTest, playedAt: this.#playedAt });
       this.#stored = localText(this.#key);
     } catch (error) {
       // The new engine resumes from the save before this one.

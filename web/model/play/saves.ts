@@ -11,6 +11,8 @@ const fields = {
   state: v.string(),
   /** True if the player has left nothing in play, so that there is nothing to offer Carry on for. */
   isFinished: v.boolean(),
+  /** True until the last answer of a test. Practising its missed words afterwards is no test. */
+  isMidTest: v.optional(v.boolean()),
   /** The time of the last move, in milliseconds since 1970. */
   playedAt: v.number(),
 };
