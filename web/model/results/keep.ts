@@ -74,7 +74,7 @@ async function keep(playerId: string, listId: string, fresh: Result): Promise<Re
   if (tries && !isFuller(fresh, last.result)) return last.result;
   const result = tries
     ? { ...fresh, id: last.result.id, attempt: last.result.attempt, tries }
-    : { ...fresh, attempt: Math.max(fresh.attempt, (last?.result.attempt ?? 0) + 1) };
+    : { ...fresh, attempt: last ? last.result.attempt + 1 : fresh.attempt };
   await store.put(playerId, result.id, { version: resultVersion, listId, attemptInGame: fresh.attempt, result });
   return result;
 }
