@@ -3,6 +3,7 @@
 
 #include "core/hangman/unsolved.h"
 #include "core/scramble/judge.h"
+#include "core/spell/prompt.h"
 #include "core/words/gap.h"
 #include "core/worksheet/worksheet.h"
 #include "wasm/batch.h"
@@ -78,6 +79,17 @@ int wordsStillNeeded(Address list) {
   return static_cast<int>(minTypedWords - std::min(minTypedWords, listAt(list).size()));
 }
 
+string wordsWithoutPrompt(Address address) {
+  const WordList& list = listAt(address);
+  const Settings withNoVoice;
+  std::vector<string> words;
+  for (WordIndex word = 0; word < list.size(); ++word) {
+    const Entry& entry = list.at(word);
+    if (spell::promptFor(entry, withNoVoice, list.alphabet()) == Prompt::Look) words.push_back(entry.text);
+  }
+  return reply("words", words);
+}
+
 bool runsRightToLeft(Address list) { return isRightToLeft(listAt(list)); }
 
 string challenge(Address address, int strikeOuts, Seed seed) {
@@ -143,6 +155,7 @@ EMSCRIPTEN_BINDINGS(lists) {
   function("freeList", &destroy<Lexicon>);
   function("addEntries", &addEntries);
   function("wordsStillNeeded", &wordsStillNeeded);
+  function("wordsWithoutPrompt", &wordsWithoutPrompt);
   function("isRightToLeft", &runsRightToLeft);
   function("makeChallenge", &challenge);
   function("checkAnswer", &check);

@@ -22,6 +22,7 @@ import {
   site,
   solve,
   test,
+  unfoldSettings,
   week,
   wordsByClue,
 } from "./support.ts";
@@ -80,13 +81,14 @@ test("from paste to summary, on another computer that is offline", async ({ page
   await expect(pupil.getByText("The report gives your first try. Right: 4. Missed: 1.")).toBeVisible();
 });
 
-test("it is the built page but for its data block, and gives its lists back", async ({ page, visit }) => {
+test("it is the built page but for its title and data block, and gives its lists back", async ({ page, visit }) => {
   await saveList(page, "Week 4", week);
   const file = await classPage(page, async () => {
     await page.getByText("Include more lists").click();
     await page.getByRole("switch", { name: "Space" }).check();
   });
-  const withoutData = (html) => html.replace(/id="page-data">[^<]*/, "");
+  expect(file.text).toContain("<title>Week 4</title>");
+  const withoutData = (html) => html.replace(/<title>[^<]*/, "").replace(/id="page-data">[^<]*/, "");
   expect(withoutData(file.text) === withoutData(readFileSync(`${site}/index.html`, "utf8"))).toBe(true);
   await expect((await giveName(await visit(file.url))).getByRole("radio")).toHaveCount(2);
 
@@ -100,6 +102,7 @@ test("it is the built page but for its data block, and gives its lists back", as
 test("the teacher's settings hold", async ({ page, visit }) => {
   await saveList(page, "Week 4", week);
   const file = await classPage(page, async () => {
+    await unfoldSettings(page);
     await page.getByLabel("Wrong guesses allowed").selectOption("4");
     await page.getByLabel("Starting level").selectOption("1");
     for (const name of ["Show clues", "Allow hints", "Pupils may see the list"]) await page.getByLabel(name).uncheck();

@@ -13,6 +13,7 @@ import {
   saveList,
   solve,
   test,
+  unfoldSettings,
   week,
 } from "./support.ts";
 
@@ -73,6 +74,7 @@ test("a direction control in a title reaches no message, tab or file name", asyn
   await button(page, "Save list").click();
   await expect(page.getByText("“Week 4” is saved")).toBeVisible();
   await link(page, "Share").click();
+  await unfoldSettings(page);
   await field(page, "Call Hangman").fill("Bal\u202Eloons");
   const file = await downloadFrom(page, "Download class page", "class.html");
   expect(file.name).toBe("Week 4.html");

@@ -1,4 +1,5 @@
 // Links and QR codes.
+import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
@@ -17,6 +18,7 @@ import {
   message,
   saveList,
   test,
+  unfoldSettings,
   week,
   wordsByClue,
 } from "./support.ts";
@@ -93,6 +95,7 @@ test("a corrected link, with a full stop after it, takes the first one's place a
   await pupil.goto(`${older}/?utm_source=mail`);
   await expect(pupil.getByText("You already have a newer “Week 4”")).toBeVisible();
 
+  await unfoldSettings(teacher);
   await teacher.getByLabel("Allow hints").uncheck();
   await expect(field(teacher, "Link")).not.toHaveValue(newer);
   await pupil.goto(await field(teacher, "Link").inputValue());
@@ -104,6 +107,7 @@ test("a corrected link, with a full stop after it, takes the first one's place a
 test("a hidden list cannot be opened in the tools", async ({ host, visit }) => {
   const teacher = await visit(host.url);
   const open = await linkFor(teacher, "Test", week);
+  await unfoldSettings(teacher);
   await teacher.getByLabel("Pupils may see the list").uncheck();
   await expect(field(teacher, "Link")).not.toHaveValue(open);
   const pupil = await giveName(await visit(await field(teacher, "Link").inputValue()));
@@ -139,14 +143,26 @@ test("a link that is cut short, changed, newer or a bomb says so and stores noth
   await expect(pupil.getByText("You have no lists")).toBeVisible();
 });
 
-test("a list too long for a code, or for a link, is offered the file", async ({ host, visit }) => {
+test("a built-in list fits a code, and a longer link says where it will not go", async ({ host, visit }) => {
   const teacher = await visit(host.url);
   await link(teacher, "Share").click();
-  await teacher.getByText("Include more lists").click();
-  await teacher.getByRole("switch", { name: "Food" }).check();
-  await expect(teacher.getByText("too much for a QR code")).toBeVisible();
-  for (const each of await teacher.locator("details").getByRole("switch").all()) await each.check();
-  await expect(teacher.getByText("too much for a link. Use the class page.")).toBeVisible();
+  await expect(teacher.getByRole("img", { name: "QR code" })).toBeVisible();
+  const tooMuch = teacher.getByText(/too much for|too long for/);
+  await expect(tooMuch).toHaveCount(0);
+
+  // Hashes hardly compress, so a few of them make a long link.
+  const noise = (word) => createHash("shake256", { outputLength: 150 }).update(word).digest("hex");
+  const all = builtIn("food").map(([word]) => [word, noise(word)]);
+  for (const [entries, warnings] of [
+    [all.slice(0, 6), [/QR code/]],
+    [all.slice(0, 12), [/Google Classroom, which takes 2,024 characters/, /QR code/]],
+    [all, [/too much for a link. Use the class page/]],
+  ]) {
+    await link(teacher, "Home").click();
+    await saveList(teacher, `${entries.length} words`, entries);
+    await link(teacher, "Share").click();
+    await expect(tooMuch).toHaveText(warnings);
+  }
 });
 
 test("a copy on disk links to where it came from, or explains why it cannot", async ({ page, host, visit }) => {

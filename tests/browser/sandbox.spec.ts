@@ -6,7 +6,7 @@ import { test as base, button, expect, expectBoard, field, link, puzzle } from "
 const test = base.extend({
   frame: async ({ page, host }, use) => {
     const school = await serve(test.info().outputPath());
-    const frame = `<iframe src="${host.url}" sandbox="allow-scripts allow-same-origin" width="100%" height="600"></iframe>`;
+    const frame = `<iframe src="${host.url}" sandbox="allow-scripts allow-same-origin" allow="fullscreen" width="100%" height="600"></iframe>`;
     mkdirSync(school.folder, { recursive: true });
     writeFileSync(`${school.folder}/index.html`, `<link rel="icon" href="data:,">${frame}`);
     await page.goto(school.url);
@@ -36,12 +36,11 @@ for (const [way, confirm] of Object.entries(ways)) {
 
     await goHome();
     await link(frame, "Quick mix").click();
-    await field(frame, "Words").fill("otter heron yak");
+    await field(frame, "Words").fill("otter heron yak newt mole");
     await button(frame, "Start").click();
-    await enter("Answer", "zebra", "Check");
-    await expect(button(frame, "Check")).toBeHidden();
-    await confirm(frame, "Answer", "Next");
-    await expect(button(frame, "Check")).toBeVisible();
+    await enter("Answer", "?", "Check");
+    await expect(frame.getByRole("dialog")).toContainText("heron");
+    await button(frame, "Close").click();
 
     await goHome();
     await link(frame, "Teams").click();

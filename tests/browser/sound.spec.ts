@@ -5,11 +5,13 @@ import {
   changeSettings,
   expect,
   field,
+  giveName,
   link,
   puzzle,
   solve,
   startSecret,
   test,
+  unfoldSettings,
   wordsByClue,
 } from "./support.ts";
 
@@ -65,9 +67,11 @@ test.describe("with a local English voice and a remote Spanish one", () => {
   test("a teacher can have it said as a spelling prompt", async ({ page, host }) => {
     await page.goto(`${host.url}#/share/animals`);
     const silent = await field(page, "Link").inputValue();
+    await unfoldSettings(page);
     await page.getByLabel("Say the word").check();
     await expect(field(page, "Link")).not.toHaveValue(silent);
     await page.goto(await field(page, "Link").inputValue());
+    await giveName(page);
     await link(page, "Hangman").click();
     const [word] = await wordsByClue(page, builtIn("animals"));
     await expect.poll(() => page.evaluate(() => window.said)).toEqual([`local: ${word}`]);

@@ -148,6 +148,9 @@ export const blockStorage = (page) =>
     for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
 
+/** Unfolds Share's single settings. */
+export const unfoldSettings = (page) => page.getByText("Games and settings").click();
+
 export const fixture = (name) => resolve(root, "tests/fixtures", name);
 
 export const previewRows = (page) =>

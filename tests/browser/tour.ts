@@ -12,6 +12,7 @@ import {
   lose,
   pickFile,
   puzzle,
+  unfoldSettings,
   week,
   wordsByClue,
 } from "./support.ts";
@@ -81,6 +82,7 @@ export async function tour(page, inspect) {
   await from("Worksheets");
   await stop("Worksheets", page.getByText("Answer key").first());
   await from("Share");
+  await unfoldSettings(page);
   await page.getByText("Include more lists").click();
   await stop("Share", field(page, "Link"));
   await inDialog(button(page, "Show to the room"), "QR code");

@@ -59,6 +59,11 @@ export class PreparedList {
     return this.engine.wordsStillNeeded(this.address);
   }
 
+  /** The words that Spell has to show on a device with no voice, because no clue or sentence tells of them. */
+  wordsWithoutPrompt(): string[] {
+    return read(this.engine.wordsWithoutPrompt(this.address)).words;
+  }
+
   makeChallenge(strikeOuts: number, seed: number): Challenge {
     return read(this.engine.makeChallenge(this.address, strikeOuts, seed));
   }

@@ -237,6 +237,7 @@ export interface Bindings extends ProgressBindings {
   freeList(list: number): void;
   addEntries(list: number, entries: string): Reply<{ leftOut: { index: number; reason: ErrorCode }[] }>;
   wordsStillNeeded(list: number): number;
+  wordsWithoutPrompt(list: number): Reply<{ words: string[] }>;
   isRightToLeft(list: number): boolean;
   makeChallenge(list: number, strikeOuts: number, seed: number): Reply<Challenge>;
   checkAnswer(list: number, letters: string, count: number, answer: string): Reply<{ outcome: Verdict }>;

@@ -1,7 +1,7 @@
 // The screen keys.
 
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { KeyView } from "../../wasm/js/types.ts";
 import { interfaceLanguage } from "../languages/interface.ts";
 import { t } from "../languages/play-text.ts";
@@ -10,6 +10,7 @@ import { preferences } from "../model/preferences.ts";
 import { keepFocus } from "../ui/typing.ts";
 import { useAsync } from "../ui/use-async.ts";
 import { useSize } from "../ui/use-size.ts";
+import { EarlyYears } from "./early-years.ts";
 import { gridFor, letterScale } from "./fit.ts";
 import "./fitted.css";
 import "./Keys.css";
@@ -52,7 +53,7 @@ function keyMaker(onPress: Props["onPress"]): (key: KeyView) => VNode {
 export function Keys({ keys, script, onPress }: Props) {
   const [box, size] = useSize<HTMLDivElement>();
   const drawKey = useMemo(() => keyMaker(onPress), [onPress, interfaceLanguage.value]);
-  const { keyOrder } = preferences.value;
+  const keyOrder = useContext(EarlyYears) ? "alphabet" : preferences.value.keyOrder;
   const layouts = useAsync(async () => (keyOrder === "keyboard" ? import("./layouts.ts") : undefined), [keyOrder]);
   const asOnKeyboard = layouts?.inKeyboardRows(keys, script.lang);
   const rows = asOnKeyboard ?? inRowsOf(keys, gridFor(keys.length, size, smallestKey).columns);

@@ -26,6 +26,8 @@ export interface GameModule {
   /** For a game that speaks: whether the device has a voice for the list. Asked before the first word is dealt. */
   findVoice?(list: Playable): Promise<boolean>;
   Settings: FunctionComponent<SettingsProps>;
+  /** True if the player writes the word from a prompt. Such a game has its own rules for accents and speech. */
+  isDictation?: boolean;
   /** A way to play it on words that are typed on the spot, with no list. */
   quickStart?: { route: string; icon: IconName; name(): string; blurb(): string; Screen: FunctionComponent };
 }

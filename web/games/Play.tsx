@@ -4,6 +4,7 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { EngineError } from "../../wasm/js/boundary.ts";
 import type { Game } from "../../wasm/js/types.ts";
+import { EarlyYears } from "../board/early-years.ts";
 import type { GameProps } from "../board/game.ts";
 import { t } from "../languages/play-text.ts";
 import { noteNameGiven } from "../model/handout/visit.ts";
@@ -53,9 +54,10 @@ function ifEmpty(error: unknown): null {
 }
 
 export function Play({ game, list, teams = 0, screen = alone }: Props) {
-  const { rules: ownRules, letterCase } = preferences.value;
+  const { rules: ownRules, letterCase: ownCase } = preferences.value;
   const { shufflesLetters, loadBoard, findVoice } = games[game];
   const rules = useMemo(() => list.lesson?.rules ?? { ...ownRules, ...list.rules }, [list.lesson, ownRules]);
+  const letterCase = rules.earlyYears ? "small" : ownCase;
   const setup: Setup = { game, list, teams, letterCase, shufflesLetters, rules };
   const place = teams === 0 ? placesElsewhere.get(saveKey(game, list.id)) : undefined;
   const opened = useAsync(
@@ -68,5 +70,9 @@ export function Play({ game, list, teams = 0, screen = alone }: Props) {
   }, []);
   if (opened === null) return <Notice title={t("noListTitle")}>{t("noList")}</Notice>;
   if (!opened) return <main class="fallback">{t("loading")}</main>;
-  return <Opened match={opened[0]} Board={opened[1].default} setup={setup} screen={screen} />;
+  return (
+    <EarlyYears.Provider value={rules.earlyYears}>
+      <Opened match={opened[0]} Board={opened[1].default} setup={setup} screen={screen} />
+    </EarlyYears.Provider>
+  );
 }

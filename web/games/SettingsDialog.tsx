@@ -39,25 +39,29 @@ export default function SettingsDialog({ list, onClose }: { list: Playable | und
           ]}
           onChange={(chosen) => prefer({ theme: chosen })}
         />
-        <Choice
-          label={t("letters")}
-          value={letterCase}
-          options={[
-            ["as-written", t("asWritten")],
-            ["capitals", t("capitals")],
-            ["small", t("small")],
-          ]}
-          onChange={(chosen) => prefer({ letterCase: chosen })}
-        />
-        <Choice
-          label={t("keyOrder")}
-          value={keyOrder}
-          options={[
-            ["alphabet", t("alphabetOrder")],
-            ["keyboard", t("keyboardOrder")],
-          ]}
-          onChange={(chosen) => prefer({ keyOrder: chosen })}
-        />
+        {!list?.lesson?.rules.earlyYears && (
+          <>
+            <Choice
+              label={t("letters")}
+              value={letterCase}
+              options={[
+                ["as-written", t("asWritten")],
+                ["capitals", t("capitals")],
+                ["small", t("small")],
+              ]}
+              onChange={(chosen) => prefer({ letterCase: chosen })}
+            />
+            <Choice
+              label={t("keyOrder")}
+              value={keyOrder}
+              options={[
+                ["alphabet", t("alphabetOrder")],
+                ["keyboard", t("keyboardOrder")],
+              ]}
+              onChange={(chosen) => prefer({ keyOrder: chosen })}
+            />
+          </>
+        )}
         <Switch
           label={t("wideSpacing")}
           value={spacing === "wide"}

@@ -7,11 +7,14 @@ import { isOpen } from "../model/lists/list.ts";
 
 /** Each puts one of a teacher's settings in a pupil's words, or gives nothing where there is little to say. */
 const settings: ((lesson: Lesson) => string | false)[] = [
+  ({ rules }) => rules.isTest && t("presetTest"),
+  ({ rules }) => rules.earlyYears && t("presetEarlyYears"),
   ({ games }) => games.map((game) => t(game)).join(" + "),
   ({ rules }) => t(rules.hints ? "withHints" : "noHints"),
   ({ rules }) => t(rules.clues ? "withClues" : "noClues"),
   ({ rules }) => !rules.showList && t("wordsHidden"),
   ({ rules }) => `${t("wrongGuessesAllowed")}: ${rules.wrongGuesses}`,
+  ({ rules }) => rules.wordsInHandout > 0 && t("wordCount", { n: rules.wordsInHandout }),
   ({ rules }) => rules.accentsCount && t("accentsCount"),
 ];
 

@@ -16,7 +16,7 @@ export function DownloadForLms({ title, pack }: Props) {
   const [isDownloaded, setDownloaded] = useState(false);
   const save = async (): Promise<void> => {
     const packed = await pack();
-    if (packed) download(title, "zip", scormPackage(await copyOfPage(packed), title));
+    if (packed) download(title, "zip", scormPackage(await copyOfPage(packed, title), title));
     setDownloaded(packed !== undefined);
   };
   return (

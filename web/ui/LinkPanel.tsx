@@ -10,6 +10,7 @@ import { longestScannable, QrCode } from "./QrCode.tsx";
 
 /** Mail and chat programs start to cut links not far beyond this. */
 const longestLink = 8000;
+const longestForClassroom = 2024;
 
 export function LinkPanel({ kind, packed, title }: { kind: "open" | "phrase"; packed: string; title: string }) {
   const [isLarge, setLarge] = useState(false);
@@ -35,6 +36,9 @@ export function LinkPanel({ kind, packed, title }: { kind: "open" | "phrase"; pa
           </Button>
         )}
       </div>
+      {link.length > longestForClassroom && (
+        <p class="problem">{t("tooLongForClassroom", { most: longestForClassroom })}</p>
+      )}
       {isScannable ? <QrCode text={link} /> : <p class="banner">{t("qrTooLarge")}</p>}
       {isLarge && (
         <Dialog title={title} fillsScreen onClose={() => setLarge(false)}>

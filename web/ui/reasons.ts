@@ -1,7 +1,7 @@
 // Says why a link or a class page cannot be opened.
 import { t } from "../languages/tools-text.ts";
-import { mostListsInHandout } from "../model/handout/handout.ts";
 import { Unreadable } from "../model/handout/pack.ts";
+import { mostListsInHandout } from "../model/handout/pack-handout.ts";
 
 /** Any other error is thrown on. */
 export function whyUnreadable(error: unknown, what: "link" | "file"): string {

@@ -25,7 +25,9 @@ export default function Settings({ rules, onChange, forClass }: SettingsProps) {
       />
       {forClass && (
         <>
-          <Switch label={t("allowHints")} value={rules.hints} onChange={(hints) => onChange({ hints })} />
+          {!rules.isTest && (
+            <Switch label={t("allowHints")} value={rules.hints} onChange={(hints) => onChange({ hints })} />
+          )}
           <TextField
             label={t("hangmanTitle")}
             value={forClass.choices.hangmanTitle}

@@ -2,6 +2,7 @@
 import type { SettingsProps } from "../../board/game.ts";
 import { t } from "../../languages/tools-text.ts";
 import { Choice, numbers, Select } from "../../ui/fields.tsx";
+import { Switch } from "../../ui/Switch.tsx";
 
 export default function Settings({ rules, onChange, forClass }: SettingsProps) {
   if (!forClass) return null;
@@ -15,6 +16,11 @@ export default function Settings({ rules, onChange, forClass }: SettingsProps) {
           ["classic", t("classicStyle")],
         ]}
         onChange={(style) => onChange({ style })}
+      />
+      <Switch
+        label={t("strikeOutLetters")}
+        value={rules.strikeOuts}
+        onChange={(strikeOuts) => onChange({ strikeOuts })}
       />
       <Select
         label={t("startLevel")}

@@ -10,6 +10,7 @@ export const spell: GameModule = {
   howToPlay: "aboutSpell",
   howTeamsScore: "spellScoring",
   shufflesLetters: false,
+  isDictation: true,
   Picture: later(() => import("./CardPicture.tsx")),
   loadBoard: () => import("./Spell.tsx"),
   findVoice: async (list) => (await import("./speech.ts")).findVoice(list),

@@ -2,7 +2,8 @@
 
 import { builtInLists } from "../lists/built-in.ts";
 import { type Entry, isSameContent } from "../lists/list.ts";
-import { type HandedList, settingsText } from "./handout.ts";
+import type { HandedList } from "./handout.ts";
+import { settingsText } from "./lesson.ts";
 
 export interface Arrived {
   /** The edition to play, under the id that has the pupil's games. */

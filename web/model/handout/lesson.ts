@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { games } from "../../../wasm/js/generated/facts.ts";
-import { rulesSchema } from "../rules.ts";
+import { defaultRules, type Rules, rulesSchema } from "../rules.ts";
 
 export const choicesFields = {
   games: v.pipe(v.array(v.picklist(games)), v.minLength(1), v.maxLength(games.length)),
@@ -19,6 +19,19 @@ export const lessonSchema = v.object({
 
 export type Lesson = v.InferOutput<typeof lessonSchema>;
 export type Choices = Omit<Lesson, "seed">;
+
+/** A test always hides the list and the hints. */
+export const testRules = { isTest: true, hints: false, showList: false } as const;
+
+/** The rules that do not have their default, always in the same order. */
+export const unusualRules = (rules: Rules): [string, unknown][] =>
+  (Object.keys(defaultRules) as (keyof Rules)[]).flatMap((name) =>
+    rules[name] === defaultRules[name] ? [] : [[name, rules[name]]],
+  );
+
+/** Equal for equal settings. It is part of a list's id, and a new rule does not change it while that has its default. */
+export const settingsText = ({ games, rules, hangmanTitle }: Choices): string =>
+  JSON.stringify([[...games].sort(), unusualRules(rules).sort(), hangmanTitle]);
 
 /** Which of a teacher's lists a handed list is. Lists from a version 1 handout have none. */
 export const stampSchema = v.object({

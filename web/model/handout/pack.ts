@@ -18,12 +18,13 @@ export class Unreadable extends Error {
 }
 
 export async function pack(version: number, value: unknown): Promise<string> {
-  const json = new Blob([JSON.stringify(value)]);
-  if (json.size > maxPackedBytes) throw new Unreadable("too-large");
-  const deflated = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const bytes = new Uint8Array(deflated);
+  const json = new TextEncoder().encode(JSON.stringify(value));
+  if (json.length > maxPackedBytes) throw new Unreadable("too-large");
+  // Loaded only now, because a pupil who opens a link has no use for it.
+  const { deflate } = await import("./deflate.ts");
   let binary = "";
-  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  for (const bytes of await deflate(json))
+    for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
   // The closing letter keeps chat programs from taking a final - or _ for punctuation.
   return `${version}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}z`;
 }

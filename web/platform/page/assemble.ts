@@ -1,4 +1,5 @@
 // Puts the page together from its parts. The build and every page that the page makes of itself come through here.
+import { withoutBidiControls } from "../bidi.ts";
 
 /** A `style`, a `script` that runs at once, or `text` that lies inert until it is asked for. */
 export interface Part {
@@ -39,13 +40,17 @@ function element({ name, kind, content }: Part): string {
   return `<${tag}${kind === "text" ? ' type="text/plain"' : ""} data-part="${name}">${content}</${tag}>\n`;
 }
 
-export function assemblePage({ policy, icon, parts }: PageParts, data: PageData): string {
+const asText = (text: string): string =>
+  withoutBidiControls(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** Needs no browser, and the same input gives the same text. A class page has its list's `title`. */
+export function assemblePage({ policy, icon, parts }: PageParts, data: PageData, title = "Unsolved"): string {
   const [firstStyle, ...rest] = parts.map(element);
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width,initial-scale=1,interactive-widget=resizes-content">
-<title>Unsolved</title><link rel="icon" href="${icon}">
+<title>${asText(title)}</title><link rel="icon" href="${icon}">
 ${firstStyle}</head><body><div id="app">${fallback}</div>${damaged}
 <script type="application/json" id="page-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
 ${rest.join("")}<template id="end"></template></body></html>

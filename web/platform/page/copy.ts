@@ -8,7 +8,7 @@ function partFrom(element: HTMLElement): Part {
 }
 
 /** With a handout, it is a class page. */
-export async function copyOfPage(handout?: string): Promise<string> {
+export async function copyOfPage(handout?: string, title?: string): Promise<string> {
   if (document.readyState === "loading") await new Promise((resume) => addEventListener("DOMContentLoaded", resume));
   const attribute = (selector: string, name: string): string =>
     document.querySelector(selector)?.getAttribute(name) ?? "";
@@ -19,6 +19,7 @@ export async function copyOfPage(handout?: string): Promise<string> {
       parts: Array.from(document.querySelectorAll<HTMLElement>("[data-part]"), partFrom),
     },
     { address: hostedAddress, handout },
+    title,
   );
 }
 
