@@ -5,7 +5,7 @@ import { isOpen, type Playable } from "../model/lists/list.ts";
 import { isTestAhead, lastPlayed } from "../model/memory/list-words.ts";
 import { memoryOf } from "../model/memory/memory.ts";
 import { progressOn } from "../model/memory/progress.ts";
-import { hasWordsDue, leaveFinishedSitting } from "../model/memory/review.ts";
+import { hasWordsDue, leaveFinishedSitting, reviewGame } from "../model/memory/review.ts";
 import { player } from "../model/players/players.ts";
 import { href } from "../platform/router.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -33,7 +33,7 @@ function PlayersLearning({ list, playerId }: { list: Playable; playerId: string 
   return (
     <div class="learning">
       {isDue && (
-        <a class="way review" href={href("review")} onClick={() => leaveFinishedSitting(playerId)}>
+        <a class={`way review ${reviewGame}`} href={href("review")} onClick={() => leaveFinishedSitting(playerId)}>
           <span class="tile">
             <Icon name="undo" />
           </span>
