@@ -1,4 +1,4 @@
-// Plays both games on the words of its input, and prints the milliseconds that a move and a new puzzle take.
+// Plays Hangman and Scramble on the words of its input, and prints the milliseconds that a move and a new puzzle take.
 // engine.ts makes the same moves from JavaScript.
 #include <algorithm>
 #include <chrono>

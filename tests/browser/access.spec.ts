@@ -66,7 +66,7 @@ async function tabTo(page, target) {
   await expect(target).toHaveCSS("outline-style", "solid");
 }
 
-test("the keyboard alone plays both games, and the focus follows the play", async ({ page }) => {
+test("the keyboard alone plays Hangman and Scramble, and the focus follows the play", async ({ page }) => {
   await tabTo(page, link(page, "Hangman"));
   await page.keyboard.press("Enter");
   const [word] = await wordsByClue(page, animals);

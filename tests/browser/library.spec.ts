@@ -19,7 +19,7 @@ import {
 
 const titles = (page) => page.getByRole("listitem").getByRole("heading");
 
-test("a list of one word feeds both games, and is there tomorrow", async ({ page }) => {
+test("a list of one word feeds Hangman and Scramble, and is there tomorrow", async ({ page }) => {
   await saveList(page, "Tiny", [["ox", "pulls a cart"]]);
   await page.reload();
   await link(page, "Hangman").click();

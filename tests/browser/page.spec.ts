@@ -22,7 +22,7 @@ import {
 
 const html = readFileSync(`${site}/index.html`, "utf8");
 
-test("a reload resumes either game, and Back and Forward move between screens", async ({ page }) => {
+test("a reload resumes Hangman or Scramble, and Back and Forward move between screens", async ({ page }) => {
   await startSecret(page, "wi-fi on");
   await page.keyboard.type("ix");
   await page.reload();

@@ -29,7 +29,7 @@ for (const [device, viewport] of Object.entries(sizes)) {
   test.describe(device, () => {
     test.use({ viewport });
 
-    test("shows a whole round of either game", async ({ page }) => {
+    test("shows a whole round of Hangman or Scramble", async ({ page }) => {
       for (const list of ["Tricky spellings", "العربية"]) {
         await page.getByRole("radio", { name: list }).check();
         await link(page, "Hangman").click();

@@ -1,7 +1,7 @@
 # The engine's fuzzer. An ordinary build only lists its sources, for clang-tidy.
 option(UNSOLVED_FUZZ "Build the fuzzer, which needs Clang's libFuzzer" OFF)
 
-add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL main.cpp puzzles.cpp sessions.cpp text.cpp)
+add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL main.cpp puzzles.cpp sessions.cpp spelling.cpp text.cpp)
 target_link_libraries(fuzz_targets PUBLIC unsolved::core)
 
 if(UNSOLVED_FUZZ)

@@ -77,7 +77,7 @@ void require(bool holds, std::source_location where) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace unsolved::fuzz;
-  constexpr std::array targets{languageTags, phrases, lists, puzzles, worksheets, sessions, saves, matches};
+  constexpr std::array targets{languageTags, phrases, lists, puzzles, spellings, worksheets, sessions, saves, matches};
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the same bytes, as text.
   Input input({reinterpret_cast<const char*>(data), size});
   targets.at(input.below(targets.size()))(input);

@@ -13,7 +13,7 @@ namespace unsolved::fuzz {
 namespace {
 
 Settings settingsFrom(Input& input) {
-  return {.game = input.flag() ? Game::Scramble : Game::Hangman,
+  return {.game = static_cast<Game>(input.between(0, static_cast<int>(lastGame))),
           .wrongGuesses = input.between(1, hangman::maxWrongGuesses),
           .hints = input.flag(),
           .style = input.flag() ? Style::OneWord : Style::Classic,
@@ -29,13 +29,15 @@ std::string secretOf(const Session& session, const WordList& list) {
   return secret;
 }
 
+bool asksForWord(const View& view) { return !view.tiles.empty() || view.prompt != Prompt::None; }
+
 /// It saves and loads, its view keeps the secret, and a round in play can be won.
 void checkSession(const Session& session, const WordList& list) {
   const Result<Session> loaded = load(save(session, list), list);
   require(loaded && viewOf(*loaded, list).status == status(session) && save(*loaded, list) == save(session, list));
 
   const View view = viewOf(session, list, LetterCase::Capitals);
-  require(!view.tiles.empty() && view.answer.empty() == (view.status == Status::Playing));
+  require(asksForWord(view) && view.answer.empty() == (view.status == Status::Playing));
   require(view.wrongGuessesLeft >= 0 && view.level.value >= 0 && view.level.value <= view.highestLevel);
   if (view.isFinished || view.status != Status::Playing) return;
   const Move move = session.settings.game == Game::Hangman ? Move::Solve : Move::Answer;
@@ -147,7 +149,7 @@ void matches(Input& input) {
   const Seed seed = input.seed();
   Match match = *startMatch(*words, matchSettingsFrom(input, chosen.game, chosen.teams), seed);
   for (int steps = 0; steps < 24 && !input.isSpent(); ++steps) {
-    constexpr auto moves = static_cast<std::size_t>(Move::ShowList) + 1;
+    constexpr auto moves = static_cast<std::size_t>(Move::Cover) + 1;
     const std::size_t choice = input.below(moves + 4);
     if (choice < moves) {
       play(match, *words, static_cast<Move>(choice), input.flag() ? secretOf(match.session, words->list()) : "e");
@@ -159,7 +161,7 @@ void matches(Input& input) {
       reload(match, words, input);
     }
     const MatchView view = viewOf(match, *words);
-    require(view.isFinished || !view.tiles.empty());
+    require(view.isFinished || asksForWord(view));
     require(!match.session.hasRound || isConsistent(match.session, listInPlay(match, *words)));
   }
 }

@@ -42,6 +42,7 @@ void languageTags(Input& input);
 void phrases(Input& input);
 void lists(Input& input);
 void puzzles(Input& input);
+void spellings(Input& input);
 void worksheets(Input& input);
 void sessions(Input& input);
 void saves(Input& input);

@@ -83,7 +83,7 @@ describe("bad input gives an error that names the cause, and the engine goes on"
   for (const [name, call, type, message] of [
     ["no options", () => engine.startGame(), TypeError, /options must be an object/],
     ["no game", () => engine.startGame({ words }), TypeError, /game must be a string/],
-    ["an unknown game", () => hangman({ game: "chess" }), RangeError, /one of: hangman, scramble/],
+    ["an unknown game", () => hangman({ game: "chess" }), RangeError, /one of: hangman, scramble, spell/],
     ["an unknown style", () => hangman({ style: "jazz" }), RangeError, /one of: classic, one-word/],
     ["a string as a list", () => hangman({ words: "owl" }), TypeError, /words must be an array/],
     ["a hole in a list", () => hangman({ words: ["owl", null] }), TypeError, /word must be a string/],
@@ -129,4 +129,20 @@ describe("letters", () => {
   test("in a ligature answer for it", () => {
     assert.equal(engine.checkAnswer(["sœur"], { letters: "ruœs", count: 1 }, "soeur", "fr"), "right");
   });
+});
+
+test("Spell prompts, judges strictly and corrects, with the moves of Scramble", () => {
+  const words = [{ word: "école", clue: "school", sentence: "Mon école est grande." }];
+  const game = engine.startGame({ game: "spell", words, language: "fr", seed: 1 });
+  const { prompt, tiles, clues, sentence } = game.view();
+  assert.deepEqual([prompt, tiles, clues, sentence], ["clue", [], ["school"], "Mon ____ est grande."]);
+  assert.deepEqual(game.dictation(), ["école", "Mon école est grande.", "école"]);
+  assert.equal(game.play("answer", "").outcome, "wrong-count");
+  const { outcome, view } = game.play("answer", "ecole");
+  assert.deepEqual([outcome, view.status, view.mistake, view.mustCopy], ["wrong", "lost", "accent", true]);
+  assert.deepEqual(view.correction[0], { right: "é", typed: "e", mistake: "accent" });
+  assert.equal(game.play("next").view.status, "playing");
+  assert.equal(game.play("answer", "ÉCOLE").outcome, "right");
+  assert.equal(game.play("next").view.isFinished, true);
+  game.dispose();
 });

@@ -16,7 +16,7 @@ export async function installableFiles(page: string, iconSvg: string): Promise<R
     new Resvg(padded, { background: paper, fitTo: { mode: "width", value } }).render().asPng();
   const manifest = {
     name: "Unsolved",
-    description: "Hangman and Scramble, with your own words",
+    description: "Hangman, Scramble and Spell, with your own words",
     start_url: ".",
     display: "standalone",
     background_color: paper,

@@ -1,4 +1,4 @@
-// Either game on the projector, under a bar of teams.
+// Any game on the projector, under a bar of teams.
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameProps } from "../../board/game.ts";
