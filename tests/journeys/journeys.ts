@@ -53,7 +53,7 @@ async function saveWeek(player, title) {
   await seesOnHome(player, title);
 }
 
-const seesOnHome = (player, title) => player.expect(() => player.texts(".game-card bdi"), [title, title]);
+const seesOnHome = (player, title) => player.expect(() => player.texts(".game-card bdi"), [title, title, title]);
 
 async function importFile(player, name, title) {
   await player.click(link("New list"));
