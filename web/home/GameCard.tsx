@@ -17,7 +17,9 @@ export function GameCard({ game, list }: { game: Game; list: Playable }) {
           <Icon name="next" />
         </span>
       </span>
-      <Picture />
+      <span class="game-picture">
+        <Picture />
+      </span>
     </a>
   );
 }

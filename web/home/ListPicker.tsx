@@ -1,48 +1,79 @@
-// Chooses the list that the games are played on.
+// Every list that can be played, with the user's own first.
 import translations from "built:translations";
-import { t } from "../languages/play-text.ts";
+import { useState } from "preact/hooks";
+import { interfaceLanguage } from "../languages/interface.ts";
+import { t } from "../languages/tools-text.ts";
 import type { Playable } from "../model/lists/list.ts";
-import { prefer } from "../model/preferences.ts";
 import { isClassPage } from "../platform/page/data.ts";
-import { later } from "../ui/later.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import Difference from "../ui/Difference.tsx";
+import { plainField } from "../ui/typing.ts";
 import "./ListPicker.css";
 
-const Difference = later(() => import("../ui/Difference.tsx"));
+/** With more lists than this, they no longer fit on a laptop's screen at once. */
+const mostWithoutSearch = 20;
 
-function remarkOn({ origin, isHard, language }: Playable): string | undefined {
-  if (origin === "handout") return isClassPage ? undefined : t("cameByLink");
-  if (isHard) return t("hard");
-  return origin === "built-in" ? translations.find(({ tag }) => tag === language)?.name : undefined;
+const headings = ["yourLists", "fromTeacher", "builtInLists", "otherLanguages"] as const;
+
+function headingOf({ origin, language }: Playable): (typeof headings)[number] {
+  if (origin !== "built-in") return origin === "own" ? "yourLists" : "fromTeacher";
+  return language === interfaceLanguage.value.tag ? "builtInLists" : "otherLanguages";
 }
+
+function remarkOn(list: Playable): string {
+  if (list.origin !== "built-in") return "";
+  const name = translations.find(({ tag }) => tag === list.language)?.name ?? "English";
+  return [headingOf(list) === "otherLanguages" && name, list.isHard && t("hard")].filter(Boolean).join(" · ");
+}
+
+const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 interface Props {
   lists: readonly Playable[];
   chosen: Playable;
-  isPupil?: boolean;
+  onChoose(id: string): void;
+  onClose(): void;
 }
 
-export function ListPicker({ lists, chosen, isPupil = false }: Props) {
-  const option = (list: Playable) => {
-    const { id, title, language, origin } = list;
-    const remark = remarkOn(list);
-    const hasNamesake = lists.some((other) => other.id !== id && other.title === title && other.origin === origin);
-    return (
-      <label key={id} class={id === chosen.id ? "chosen" : undefined}>
-        <input type="radio" name="list" checked={id === chosen.id} onChange={() => prefer({ listId: id, isPupil })} />
+export default function ListPicker({ lists, chosen, onChoose, onClose }: Props) {
+  const [sought, setSought] = useState("");
+  const terms = plain(sought).split(/\s+/);
+  const found = lists.filter((list) => terms.every((term) => plain(`${list.title} ${remarkOn(list)}`).includes(term)));
+
+  const option = (list: Playable) => (
+    <li key={list.id}>
+      <button type="button" aria-current={list.id === chosen.id || undefined} onClick={() => onChoose(list.id)}>
         <span class="tile" aria-hidden="true">
-          {[...title][0]}
+          {[...list.title][0]}
         </span>
         <span>
-          <bdi lang={origin === "built-in" ? language : undefined}>{title}</bdi> {remark && <small>{remark}</small>}
-          {hasNamesake && !isClassPage && <Difference id={id} />}
+          <bdi lang={list.origin === "built-in" ? list.language : undefined}>{list.title}</bdi>{" "}
+          {list.origin === "built-in" ? <small>{remarkOn(list)}</small> : !isClassPage && <Difference id={list.id} />}
         </span>
-      </label>
-    );
-  };
+      </button>
+    </li>
+  );
+
   return (
-    <fieldset class="list-picker">
-      <legend>{t("chooseList")}</legend>
-      {lists.map(option)}
-    </fieldset>
+    <Dialog title={t("chooseList")} onClose={onClose}>
+      <div class="list-picker">
+        {lists.length > mostWithoutSearch && (
+          <input
+            {...plainField}
+            aria-label={t("searchLists")}
+            placeholder={t("searchLists")}
+            dir="auto"
+            onInput={(event) => setSought(event.currentTarget.value)}
+          />
+        )}
+        {headings.map((heading) => {
+          const under = found.filter((list) => headingOf(list) === heading);
+          return under.length > 0 && [<h3 key={heading}>{t(heading)}</h3>, <ul>{under.map(option)}</ul>];
+        })}
+        <p class="note" role="status">
+          {found.length === 0 && t("noListFound")}
+        </p>
+      </div>
+    </Dialog>
   );
 }

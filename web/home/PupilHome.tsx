@@ -10,7 +10,7 @@ import { href } from "../platform/router.ts";
 import { useHeading } from "../ui/Header.tsx";
 import { later } from "../ui/later.tsx";
 import { Games } from "./Games.tsx";
-import { ListPicker } from "./ListPicker.tsx";
+import { ListInHand } from "./ListInHand.tsx";
 import { News } from "./News.tsx";
 import { OfflineNote } from "./OfflineNote.tsx";
 import { PlayerButton } from "./PlayerButton.tsx";
@@ -38,7 +38,11 @@ export function PupilHome({ lists, chosen, lesson }: Props) {
       <News />
       <Games list={chosen} />
       {!mustAskName(lesson) && <HandInButton list={chosen} />}
-      {lists.length > 1 && !mustAskName(lesson) && <ListPicker lists={lists} chosen={chosen} isPupil={!isClassPage} />}
+      {lists.length > 1 && !mustAskName(lesson) && (
+        <div class="ways">
+          <ListInHand lists={lists} chosen={chosen} isPupil={!isClassPage} />
+        </div>
+      )}
       <footer>
         {!isClassPage && (
           <a href={href()} onClick={() => prefer({ isPupil: false })}>

@@ -21,14 +21,18 @@ export function dateText(day: Date, options: Intl.DateTimeFormatOptions): string
   return day.toLocaleDateString(navigator.languages.find((own) => own.startsWith(`${tag}-`)) ?? tag, options);
 }
 
+/** The first of these languages that the page speaks. */
+export function spokenOf(wishes: readonly string[]): string {
+  const known = ["en", ...translations.map(({ tag }) => tag)];
+  return wishes.flatMap((tag) => [tag, tag.split("-")[0] ?? ""]).find((tag) => known.includes(tag)) ?? "en";
+}
+
 let latestWish: string;
 
 /** With no wish, it is the first of the browser's languages that the page speaks. */
 export async function speakLanguage(wish: string): Promise<void> {
   latestWish = wish;
-  const known = ["en", ...translations.map(({ tag }) => tag)];
-  const wanted = [wish, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0] ?? ""]);
-  const chosen = wanted.find((tag) => known.includes(tag));
+  const chosen = spokenOf([wish, ...navigator.languages]);
   const translation = translations.find(({ tag }) => tag === chosen);
   const language = translation ? { ...translation, messages: (await translation.load()).messages } : english;
   if (wish !== latestWish) return;

@@ -25,6 +25,8 @@ export function LetterField({ lang, longLetters, onLetter }: Props) {
   // Keys can come faster than the screen is drawn, so the handlers read the ref.
   const held = useRef("");
   const [shownHeld, showHeld] = useState("");
+  // On a touch screen the screen keys can finish any word, so the field appears only once a real key is pressed.
+  const [isWanted, setWanted] = useState(hasRealKeyboard);
   const long = longLetters.split(" ");
 
   const apply = (typing: Typing): void => {
@@ -54,7 +56,11 @@ export function LetterField({ lang, longLetters, onLetter }: Props) {
         if (event.key === "Enter" || event.key === " ") release();
         else apply({ guesses: [], held: "" });
       }
-      if (["Dead", "Process", "Unidentified"].includes(event.key)) field.current?.focus();
+      setWanted(true);
+      if (field.current && ["Dead", "Process", "Unidentified"].includes(event.key)) {
+        field.current.hidden = false;
+        field.current.focus();
+      }
       // Every key that types nothing has a name of several letters. Space presses the focused button.
       if (/^[A-Z][A-Za-z\d]+$|^\s*$/.test(event.key) || event.keyCode === 229) return;
       event.preventDefault();
@@ -81,6 +87,7 @@ export function LetterField({ lang, longLetters, onLetter }: Props) {
         {...plainField}
         ref={field}
         class="letter-field"
+        hidden={!isWanted}
         lang={lang}
         aria-label={t("typeLetter")}
         placeholder={t("typeLetter")}

@@ -1,7 +1,6 @@
 import type { Translated } from "../language.ts";
 
 export const home: Translated<"home"> = {
-  tagline: "ثلاث ألعاب كلمات. بلا تسجيل، بلا إعلانات، بلا إنترنت.",
   hangman: "الرجل المشنوق",
   hangmanBlurb: "خمّن الكلمة حرفًا حرفًا",
   scramble: "حروف مبعثرة",
@@ -9,15 +8,11 @@ export const home: Translated<"home"> = {
   spell: "إملاء",
   spellBlurb: "اكتب الكلمة كاملة",
   chooseList: "اختر قائمة",
-  hard: "صعبة",
-  cameByLink: "وصلت برابط",
-  yourOwn: "أو استخدم كلماتك",
   secretPhrase: "عبارة سرية",
   secretPhraseBlurb: "اكتب عبارة ليخمّنها غيرك",
   typeWords: "خلطة سريعة",
   typeWordsBlurb: "اكتب خمس كلمات أو أكثر لخلط حروفها",
   newList: "قائمة جديدة",
-  newListBlurb: "الصق كلمات صفك أو افتح ملفها",
   share: "مشاركة",
   worksheets: "تمارين",
   edit: "تعديل",
@@ -29,4 +24,6 @@ export const home: Translated<"home"> = {
   about: "عن اللعبة",
   players: "اللاعبون",
   leaveHandout: "قوائم وألعاب أخرى",
+  tagline: "بلا تسجيل، وبلا إعلانات، وبلا إنترنت.",
+  forTeachers: "للمعلمين",
 };

@@ -26,4 +26,12 @@ export const library: Translated<"library"> = {
   withClues: "مع التلميحات",
   noClues: "بلا تلميحات",
   wordsHidden: "الكلمات مخفية",
+  hard: "صعبة",
+  cameByLink: "وصلت برابط",
+  yourLists: "قوائمك",
+  fromTeacher: "من المعلم",
+  builtInLists: "جاهزة للعب",
+  otherLanguages: "بلغات أخرى",
+  searchLists: "بحث",
+  noListFound: "لا توجد قائمة بهذا العنوان.",
 };

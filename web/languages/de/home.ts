@@ -1,7 +1,6 @@
 import type { Translated } from "../language.ts";
 
 export const home: Translated<"home"> = {
-  tagline: "Drei Wortspiele. Ohne Konto, ohne Werbung, ohne Internet.",
   hangman: "Galgenraten",
   hangmanBlurb: "Errate das Wort Stück für Stück",
   scramble: "Wortsalat",
@@ -9,15 +8,11 @@ export const home: Translated<"home"> = {
   spell: "Diktat",
   spellBlurb: "Schreib das ganze Wort",
   chooseList: "Wähle eine Liste",
-  hard: "schwer",
-  cameByLink: "kam per Link",
-  yourOwn: "Oder nimm eigene Wörter",
   secretPhrase: "Geheimer Satz",
   secretPhraseBlurb: "Schreib einen Satz zum Erraten",
   typeWords: "Schnellmix",
   typeWordsBlurb: "Schreib mindestens fünf Wörter zum Mischen",
   newList: "Neue Liste",
-  newListBlurb: "Füge die Wörter deiner Klasse ein",
   share: "Teilen",
   worksheets: "Blätter",
   edit: "Ändern",
@@ -29,4 +24,6 @@ export const home: Translated<"home"> = {
   about: "Info",
   players: "Spieler",
   leaveHandout: "Mehr Listen und Spiele",
+  tagline: "Ohne Anmeldung, ohne Werbung, ohne Internet.",
+  forTeachers: "Für Lehrkräfte",
 };

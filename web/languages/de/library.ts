@@ -27,4 +27,12 @@ export const library: Translated<"library"> = {
   withClues: "mit Hinweisen",
   noClues: "ohne Hinweise",
   wordsHidden: "Wörter versteckt",
+  hard: "schwer",
+  cameByLink: "kam per Link",
+  yourLists: "Deine Listen",
+  fromTeacher: "Von einer Lehrkraft",
+  builtInLists: "Fertige Listen",
+  otherLanguages: "In anderen Sprachen",
+  searchLists: "Suchen",
+  noListFound: "Keine Liste hat das im Titel.",
 };

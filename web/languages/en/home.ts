@@ -1,6 +1,5 @@
 // English for Home.
 export const home = {
-  tagline: "Three word games. No sign-up, no ads, no internet needed.",
   hangman: "Hangman",
   hangmanBlurb: "Guess the word, letter by letter",
   scramble: "Scramble",
@@ -8,15 +7,11 @@ export const home = {
   spell: "Spell",
   spellBlurb: "Write the whole word yourself",
   chooseList: "Choose a list",
-  hard: "hard",
-  cameByLink: "came by link",
-  yourOwn: "Or bring your own",
   secretPhrase: "Secret phrase",
   secretPhraseBlurb: "Type one for a friend to guess",
   typeWords: "Quick mix",
   typeWordsBlurb: "Type five or more words to unscramble",
   newList: "New list",
-  newListBlurb: "Paste or open your class’s words",
   share: "Share",
   worksheets: "Worksheets",
   edit: "Edit",
@@ -28,4 +23,6 @@ export const home = {
   about: "About",
   players: "Players",
   leaveHandout: "More lists and games",
+  tagline: "No sign-up, no ads, no internet needed.",
+  forTeachers: "For teachers",
 } as const;

@@ -26,4 +26,12 @@ export const library = {
   withClues: "with clues",
   noClues: "no clues",
   wordsHidden: "words hidden",
+  hard: "hard",
+  cameByLink: "came by link",
+  yourLists: "Your lists",
+  fromTeacher: "From a teacher",
+  builtInLists: "Ready to play",
+  otherLanguages: "In other languages",
+  searchLists: "Search",
+  noListFound: "No list has that in its title.",
 } as const;

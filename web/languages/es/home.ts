@@ -1,7 +1,6 @@
 import type { Translated } from "../language.ts";
 
 export const home: Translated<"home"> = {
-  tagline: "Tres juegos de palabras. Sin registro, sin anuncios, sin internet.",
   hangman: "Ahorcado",
   hangmanBlurb: "Adivina la palabra letra a letra",
   scramble: "Revoltijo",
@@ -9,15 +8,11 @@ export const home: Translated<"home"> = {
   spell: "Dictado",
   spellBlurb: "Escribe tú la palabra entera",
   chooseList: "Elige una lista",
-  hard: "difícil",
-  cameByLink: "llegó por enlace",
-  yourOwn: "O usa tus palabras",
   secretPhrase: "Frase secreta",
   secretPhraseBlurb: "Escribe una para que alguien la adivine",
   typeWords: "Mezcla rápida",
   typeWordsBlurb: "Escribe cinco palabras o más para mezclar",
   newList: "Nueva lista",
-  newListBlurb: "Pega o abre las palabras de tu clase",
   share: "Compartir",
   worksheets: "Fichas",
   edit: "Editar",
@@ -29,4 +24,6 @@ export const home: Translated<"home"> = {
   about: "Acerca de",
   players: "Jugadores",
   leaveHandout: "Más listas y juegos",
+  tagline: "Sin registro, sin anuncios y sin internet.",
+  forTeachers: "Para docentes",
 };

@@ -28,4 +28,12 @@ export const library: Translated<"library"> = {
   withClues: "con pistas",
   noClues: "sin pistas",
   wordsHidden: "palabras ocultas",
+  hard: "difícil",
+  cameByLink: "llegó por enlace",
+  yourLists: "Tus listas",
+  fromTeacher: "De tu docente",
+  builtInLists: "Listas para jugar",
+  otherLanguages: "En otros idiomas",
+  searchLists: "Buscar",
+  noListFound: "Ninguna lista tiene eso en el título.",
 };

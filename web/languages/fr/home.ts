@@ -1,7 +1,6 @@
 import type { Translated } from "../language.ts";
 
 export const home: Translated<"home"> = {
-  tagline: "Trois jeux de lettres. Sans compte, sans pub, sans Internet.",
   hangman: "Le pendu",
   hangmanBlurb: "Devine le mot lettre par lettre",
   scramble: "Méli-mélo",
@@ -9,15 +8,11 @@ export const home: Translated<"home"> = {
   spell: "Dictée",
   spellBlurb: "Écris le mot en entier",
   chooseList: "Choisis une liste",
-  hard: "difficile",
-  cameByLink: "reçue par lien",
-  yourOwn: "Ou joue avec tes mots",
   secretPhrase: "Phrase secrète",
   secretPhraseBlurb: "Écris-en une à faire deviner",
   typeWords: "Mélange express",
   typeWordsBlurb: "Écris au moins cinq mots à mélanger",
   newList: "Nouvelle liste",
-  newListBlurb: "Colle ou ouvre les mots de ta classe",
   share: "Partager",
   worksheets: "Fiches",
   edit: "Modifier",
@@ -29,4 +24,6 @@ export const home: Translated<"home"> = {
   about: "À propos",
   players: "Joueurs",
   leaveHandout: "Autres listes et jeux",
+  tagline: "Sans inscription, sans pub, sans internet.",
+  forTeachers: "Pour enseigner",
 };

@@ -27,4 +27,12 @@ export const library: Translated<"library"> = {
   withClues: "avec indices",
   noClues: "sans indices",
   wordsHidden: "mots cachés",
+  hard: "difficile",
+  cameByLink: "reçue par lien",
+  yourLists: "Vos listes",
+  fromTeacher: "D’un enseignant",
+  builtInLists: "Prêtes à jouer",
+  otherLanguages: "Dans d’autres langues",
+  searchLists: "Rechercher",
+  noListFound: "Aucune liste n’a cela dans son titre.",
 };

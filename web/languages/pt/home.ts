@@ -1,7 +1,6 @@
 import type { Translated } from "../language.ts";
 
 export const home: Translated<"home"> = {
-  tagline: "Três jogos de palavras. Sem conta, sem anúncios, sem internet.",
   hangman: "Forca",
   hangmanBlurb: "Adivinhe a palavra letra por letra",
   scramble: "Letras soltas",
@@ -9,15 +8,11 @@ export const home: Translated<"home"> = {
   spell: "Ditado",
   spellBlurb: "Escreva a palavra inteira",
   chooseList: "Escolha uma lista",
-  hard: "difícil",
-  cameByLink: "veio por link",
-  yourOwn: "Ou use suas palavras",
   secretPhrase: "Frase secreta",
   secretPhraseBlurb: "Escreva uma para alguém adivinhar",
   typeWords: "Mistura rápida",
   typeWordsBlurb: "Escreva cinco palavras ou mais para misturar",
   newList: "Nova lista",
-  newListBlurb: "Cole ou abra as palavras da sua turma",
   share: "Enviar",
   worksheets: "Fichas",
   edit: "Editar",
@@ -29,4 +24,6 @@ export const home: Translated<"home"> = {
   about: "Sobre",
   players: "Jogadores",
   leaveHandout: "Mais listas e jogos",
+  tagline: "Sem cadastro, sem anúncios e sem internet.",
+  forTeachers: "Para professores",
 };

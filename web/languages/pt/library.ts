@@ -27,4 +27,12 @@ export const library: Translated<"library"> = {
   withClues: "com dicas",
   noClues: "sem dicas",
   wordsHidden: "palavras ocultas",
+  hard: "difícil",
+  cameByLink: "veio por link",
+  yourLists: "Suas listas",
+  fromTeacher: "Do professor",
+  builtInLists: "Prontas para jogar",
+  otherLanguages: "Em outros idiomas",
+  searchLists: "Buscar",
+  noListFound: "Nenhuma lista tem isso no título.",
 };
