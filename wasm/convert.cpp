@@ -92,6 +92,7 @@ void describe(Json& json, const ViewWithLayout& shown) {
   json.field("wordCount", view.wordCount)
       .field("canUndo", view.canUndo)
       .field("canShowList", view.canShowList)
+      .field("canShowClue", view.canShowClue)
       .field("canPractise", view.canPractise)
       .field("isPractice", view.isPractice)
       .field("result", view.summary)
@@ -117,6 +118,7 @@ MatchSettings settingsFrom(const val& settings) {
           .showList = flag("showList"),
           .accentsCount = flag("accentsCount"),
           .letterCase = named<LetterCase>(text("letterCase")),
+          .cluesAreHelp = flag("cluesAreHelp"),
           .setSize = number("setSize"),
           .wordLimit = number("wordLimit"),
           .isTest = flag("isTest"),

@@ -21,6 +21,7 @@ enum class Move : std::uint8_t {
   Undo,      ///< Takes back a move of a team game. A Session by itself keeps no earlier moves.
   More,      ///< From the summary of a set, on to the next set.
   ShowList,  ///< Says that the player has opened the list, which is help with the round in play.
+  ShowClue,  ///< Asks for a clue that is kept back as help. It counts as a hint.
   Cover,     ///< Spell: hides the word that the player has looked at.
 };
 

@@ -80,7 +80,24 @@ void changePass(Match& match, const Lexicon& words, Move move) {
   }
 }
 
+Outcome showClue(Match& match, const Lexicon& words) {
+  if (!viewOf(match, words).canShowClue) return Outcome::NotNow;
+  match.session.askedForClue = true;
+  noteHint(match.session);
+  return Outcome::Done;
+}
+
+/// A prompt is not a puzzle: without its clue the player may not know which word is meant.
+void keepClueBack(MatchView& view, const Match& match) {
+  const bool isPuzzleInPlay = view.status == Status::Playing && view.prompt == Prompt::None && !view.isFinished;
+  if (!match.settings.cluesAreHelp || !isPuzzleInPlay || match.session.askedForClue) return;
+  view.canShowClue =
+      !view.isTest && !std::ranges::all_of(view.clues, [](const std::string& clue) { return clue.empty(); });
+  view.clues.clear();
+}
+
 MoveResult makeMove(Match& match, const Lexicon& words, Move move, std::string_view text) {
+  if (move == Move::ShowClue) return {showClue(match, words)};
   if (move == Move::ShowList && !canShowList(match)) return {};
   if (match.session.isFinished) changePass(match, words, move);
   match.session.settings.today = match.settings.today;
@@ -167,6 +184,7 @@ MatchView viewOf(const Match& match, const Lexicon& words) {
   view.wordCount = static_cast<int>(view.clues.size());
   const bool showsClues = settings.clues || view.prompt == Prompt::Clue;
   if (view.status != Status::Playing || !showsClues) view.clues.clear();
+  keepClueBack(view, match);
   for (const WordView& word : view.answer) view.clues.push_back(word.clue);
   view.canResume = view.canResume || leadsOn(Move::Resume, match, words.list());
   view.wordsInNextSet = view.isFinished ? wordsInNextSet(pass, words.list()) : 0;

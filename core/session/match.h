@@ -36,6 +36,7 @@ struct MatchSettings {
   bool showList = true;
   bool accentsCount = false;
   LetterCase letterCase = LetterCase::AsWritten;
+  bool cluesAreHelp = false;  ///< Whether the clue to a puzzle shows only after Move::ShowClue.
   // The rest are as in Settings. The first three apply only to one player on a List, and a test has no sets.
   int setSize = 0;
   int wordLimit = 0;
@@ -83,6 +84,7 @@ struct MatchView : View {
   int wordCount = 0;  ///< The words in this round's puzzle.
   bool canUndo = false;
   bool canShowList = false;
+  bool canShowClue = false;  ///< A clue is being kept back.
   bool canPractise = false;  ///< At the summary: a missed word is still on the list.
   bool isPractice = false;
   Summary summary;  ///< Of the whole pass that counts. In a test it holds only `words` until the view isFinished.

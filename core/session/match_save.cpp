@@ -27,7 +27,8 @@ void archiveMatch(Archive& archive, Match& match, const Lexicon& words) {
   MatchSettings& settings = match.settings;
   archiveHeader(archive, SaveKind::Match);
   archive(settings.game, settings.source, settings.teams, settings.wrongGuesses, settings.hints, settings.style,
-          settings.startLevel, settings.clues, settings.showList, settings.accentsCount, settings.letterCase);
+          settings.startLevel, settings.clues, settings.showList, settings.accentsCount, settings.letterCase,
+          settings.cluesAreHelp);
   archive(settings.setSize, settings.wordLimit, settings.isTest, settings.strikeOuts, settings.prompt,
           settings.hasVoice, settings.spellAccentsCount, settings.today);
   const auto archiveAttemptNumber = [&](int& number) {

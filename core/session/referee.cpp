@@ -92,7 +92,7 @@ void Referee::dealRound() {
   session.keys = std::move(dealt.keys);
   session.accents = list_->accents();
   session.hasRound = true;
-  session.sawList = false;
+  session.sawList = session.askedForClue = false;
   session.roundDay = session.settings.today;
   noteLevel(session, dealt.level);
 }

@@ -51,9 +51,10 @@ struct Session {
   int roundHints = 0;                  ///< Taken in the round in play.
   Accents accents = Accents::Ignored;  ///< The rule that the round was dealt under.
   bool isPractice = false;             ///< The pass covers only missed words.
-  bool hasRound = true;  ///< False if an edit took the last round's word off the list, and none was left to deal.
-  bool sawList = false;  ///< During the round in play.
-  Day roundDay = 0;      ///< When the round was dealt.
+  bool hasRound = true;       ///< False if an edit took the last round's word off the list, and none was left to deal.
+  bool sawList = false;       ///< During the round in play.
+  bool askedForClue = false;  ///< During the round in play.
+  Day roundDay = 0;           ///< When the round was dealt.
   bool isFirstSet = true;
   std::uint32_t setStart = 0;  ///< Where in `record` this set begins.
   spell::Round spell{};

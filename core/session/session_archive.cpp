@@ -80,7 +80,7 @@ void archiveSession(Archive& archive, Session& session) {
     archive(settings.defersStyle, session.accents, session.isPractice, session.hasRound);
     archive(settings.setSize, settings.wordLimit, settings.isTest, settings.strikeOuts, settings.prompt,
             settings.hasVoice, settings.spellAccentsCount, settings.today);
-    archive(session.sawList, session.roundDay, session.isFirstSet, session.setStart);
+    archive(session.sawList, session.askedForClue, session.roundDay, session.isFirstSet, session.setStart);
     archiveRecord(archive, session);
     archiveDeck(archive, session);
   }

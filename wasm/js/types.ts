@@ -66,6 +66,7 @@ export interface GameSettings {
   strikeOuts?: boolean;
   prompt?: Prompt;
   hasVoice?: boolean;
+  cluesAreHelp?: boolean;
   spellAccentsCount?: boolean;
   /** The local date, in days since 1970, for a round that is dealt before the next move. */
   today?: number;
@@ -183,6 +184,7 @@ export interface View {
   score: number;
   canUndo: boolean;
   canShowList: boolean;
+  canShowClue: boolean;
   /** How many words the puzzle holds. */
   wordCount: number;
   /** At the summary: a missed word is still on the list. */

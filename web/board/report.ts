@@ -14,7 +14,10 @@ export function figuresOf({ figure }: GameModule, view: View): Fact[] {
     [t("missed"), view.missed],
   ];
   const hasFigure = figure && !view.isTest && (figure !== "bestLevel" || view.highestLevel > 0);
-  return hasFigure ? [...verdicts, [t(labels[figure]), view[figure]]] : verdicts;
+  if (hasFigure) verdicts.push([t(labels[figure]), view[figure]]);
+  // Any game has hints once a clue has been asked for.
+  if (figure !== "hints" && view.hints > 0) verdicts.push([t("hints"), view.hints]);
+  return verdicts;
 }
 
 /** Every game gives the same columns, so that a class's files can be put under one another. */
@@ -22,7 +25,7 @@ export function reportOf(game: GameModule, match: Match, name: string, date: str
   const { result } = match.moment.value.view;
   const ifItHas = (figure: keyof typeof labels): Fact => [
     t(labels[figure]),
-    game.figure === figure ? result[figure] : "",
+    game.figure === figure || result[figure] > 0 ? result[figure] : "",
   ];
   return [
     [t("name"), name.trim()],

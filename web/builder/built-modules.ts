@@ -1,5 +1,6 @@
 // Supplies the `built:` modules, whose content exists only at build time.
 
+import { pictureWords } from "./pictures.ts";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
@@ -42,6 +43,7 @@ const modules: Record<string, () => Promise<string>> = {
     return exporting(deflated(others.map((row) => row.flat().join(" ")).join("\n")));
   },
   ...translationModules(),
+  pictures: async () => exporting(pictureWords()),
   letters: async () =>
     exporting({
       alphabets: alphabets(),

@@ -18,6 +18,11 @@ declare module "built:letters" {
   export default letters;
 }
 
+declare module "built:pictures" {
+  const named: ReturnType<typeof import("./pictures.ts").pictureWords>;
+  export default named;
+}
+
 declare module "built:translations" {
   const translations: import("../languages/language.ts").BuiltLanguage[];
   export default translations;

@@ -21,11 +21,11 @@ export function rehearse(engine: Bindings, seeds: readonly number[]): void {
     const letterCase = letterCases[seed % letterCases.length] ?? "as-written";
     const game = GameHandle.start(
       list,
-      { ...defaultRules, game: opening.game, source: "list", teams: 0, letterCase, setSize: wordsInSet, today },
+      { ...defaultRules, game: opening.game, source: "list", teams: 0, letterCase, setSize: wordsInSet, cluesAreHelp: true, today },
       seed,
     );
     game.view();
-    game.play("hint", "", today);
+    for (const move of ["show-clue", "hint"] as const) game.play(move, "", today);
     // Odd seeds win the round, and even ones are likely to lose it.
     for (const guess of `8E${seed % 2 ? game.wordsInPlay() : letters}`) {
       game.play("guess", guess, today);

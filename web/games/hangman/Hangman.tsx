@@ -142,7 +142,7 @@ function Onward({ match, view }: GameProps) {
   const isSecret = isPhrase(match.list);
   return (
     <div class="onward">
-      <Button primary buttonRef={button} onClick={() => (isSecret ? goTo("secret") : match.play("next"))}>
+      <Button primary icon="next" buttonRef={button} onClick={() => (isSecret ? goTo("secret") : match.play("next"))}>
         {isSecret ? t(match.list.origin === "friend" ? "sendBack" : "newPhrase") : nextLabel(view)}
       </Button>
       {!view.isLastRound && (
@@ -169,7 +169,7 @@ export default function Hangman(props: GameProps) {
         lang={match.script.lang}
         isWon={view.status === "won"}
       />
-      <Clues list={match.list} clues={clues} />
+      <Clues match={match} view={view} />
       {view.status === "playing" ? (
         <Message
           last={last}

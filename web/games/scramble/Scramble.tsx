@@ -109,7 +109,7 @@ export default function Scramble(props: GameProps) {
           onTap={tap}
         />
       )}
-      <Clues list={match.list} clues={view.clues} />
+      <Clues match={match} view={view} />
       <div class="entry">
         <input
           {...plainField}
@@ -127,7 +127,7 @@ export default function Scramble(props: GameProps) {
           <IconButton repeats icon="space" label={t("endWord")} onClick={draft.endWord} />
           <IconButton repeats icon="erase" label={t("erase")} onClick={draft.erase} />
         </span>
-        <Button primary onClick={checkOrGoOn}>
+        <Button primary icon={isOver ? "next" : "check"} onClick={checkOrGoOn}>
           {isOver ? nextLabel(view) : t("check")}
         </Button>
       </div>

@@ -6,14 +6,12 @@ import { t } from "../../languages/tools-text.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { SpeechControls } from "./speech.ts";
 
-const isPicture = (clue = ""): boolean => /\p{Extended_Pictographic}/u.test(clue) && !/\p{L}/u.test(clue);
-
 type Props = GameProps & SpeechControls & { children: ComponentChildren };
 
 export function Cue({ match, view, speech, isDictating, dictate, children }: Props) {
   const hasClue = view.clues.some(Boolean);
   return (
-    <div class={`cue ${speech}${isPicture(view.clues[0]) ? " pictured" : ""}`}>
+    <div class={`cue ${speech}`}>
       {isDictating && (
         <Button icon="speaker" onClick={dictate}>
           {t(speech === "blocked" ? "listen" : "listenAgain")}
@@ -24,7 +22,7 @@ export function Cue({ match, view, speech, isDictating, dictate, children }: Pro
           {t("cover")}
         </Button>
       )}
-      {hasClue && <Clues list={match.list} clues={view.clues} />}
+      {hasClue && <Clues match={match} view={view} />}
       {view.sentence && !view.mustCopy && (
         <p class="sentence" lang={match.script.lang} dir="auto" tabIndex={view.sentence.length > 80 ? 0 : undefined}>
           {view.sentence}

@@ -82,4 +82,9 @@ export const editor: Translated<"editor"> = {
   discard: "تجاهل التغييرات",
   saved: "حُفظت «{title}». العب بها أو شاركها مع صفك.",
   savedAsCopy: "تغيرت «{title}» في علامة تبويب أخرى، فحُفظت النسختان.",
+  addPictures: "إضافة صور",
+  picturesNote: "تصبح الصورة دليل الكلمة. ألغِ تحديدها أو اكتب رمزًا آخر.",
+  noPictures: "لا صور جديدة لهذه الكلمات. أي رمز يُكتب دليلًا يظهر كبيرًا.",
+  pictureFor: "صورة {word}",
+  usePictures: "استخدام هذه الصور",
 };

@@ -23,4 +23,5 @@ export const play: Translated<"play"> = {
   carryOn: "متابعة",
   fromNextRound: "يسري هذا من الجولة التالية.",
   movedOn: "تقدّمت هذه اللعبة في علامة تبويب أخرى.",
+  showClue: "إظهار الدليل",
 };

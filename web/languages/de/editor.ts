@@ -75,4 +75,9 @@ export const editor: Translated<"editor"> = {
   discard: "Änderungen verwerfen",
   saved: "„{title}“ ist gespeichert. Spiel los oder teile die Liste mit deiner Klasse.",
   savedAsCopy: "„{title}“ wurde in einem anderen Tab geändert. Beide Versionen bleiben.",
+  addPictures: "Bilder hinzufügen",
+  picturesNote: "Das Bild wird zum Hinweis des Worts. Wähle es ab oder tippe ein anderes Emoji.",
+  noPictures: "Kein neues Bild passt. Ein Emoji als Hinweis wird groß gezeigt.",
+  pictureFor: "Bild für {word}",
+  usePictures: "Diese Bilder verwenden",
 };

@@ -23,4 +23,5 @@ export const play: Translated<"play"> = {
   carryOn: "Weiterspielen",
   fromNextRound: "Das gilt ab der nächsten Runde.",
   movedOn: "Dieses Spiel ist in einem anderen Tab weitergegangen.",
+  showClue: "Hinweis zeigen",
 };

@@ -74,4 +74,9 @@ export const editor = {
   discard: "Discard changes",
   saved: "“{title}” is saved. Play it, or share it with your class.",
   savedAsCopy: "“{title}” was changed in another tab, so both versions are kept.",
+  addPictures: "Add pictures",
+  picturesNote: "A picture becomes the word’s clue. Untick it, or type another emoji.",
+  noPictures: "No new picture fits these words. Any emoji typed as a clue is drawn large.",
+  pictureFor: "Picture for {word}",
+  usePictures: "Use these pictures",
 } as const;

@@ -22,4 +22,5 @@ export const play = {
   carryOn: "Carry on",
   fromNextRound: "This applies from the next round.",
   movedOn: "This game has moved on in another tab.",
+  showClue: "Show clue",
 } as const;

@@ -75,4 +75,9 @@ export const editor: Translated<"editor"> = {
   discard: "Descartar cambios",
   saved: "Se guardó «{title}». Juega o compártela con tu clase.",
   savedAsCopy: "«{title}» cambió en otra pestaña: se guardan las dos versiones.",
+  addPictures: "Añadir dibujos",
+  picturesNote: "El dibujo será la pista de la palabra. Desmárcalo o escribe otro emoji.",
+  noPictures: "Ningún dibujo nuevo encaja. Un emoji escrito como pista se ve en grande.",
+  pictureFor: "Dibujo de {word}",
+  usePictures: "Usar estos dibujos",
 };

@@ -23,4 +23,5 @@ export const play: Translated<"play"> = {
   carryOn: "Continuar",
   fromNextRound: "Se aplica desde la próxima ronda.",
   movedOn: "Esta partida ha avanzado en otra pestaña.",
+  showClue: "Ver pista",
 };

@@ -18,7 +18,6 @@ export const players: Translated<"players"> = {
   gotIt: "Vale",
   playerCount: {
     one: "{n} jugador, con partidas y resultados",
-    many: "{n} de jugadores, con partidas y resultados",
     other: "{n} jugadores, con partidas y resultados",
   },
 };

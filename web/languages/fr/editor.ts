@@ -76,4 +76,9 @@ export const editor: Translated<"editor"> = {
   discard: "Annuler les changements",
   saved: "La liste « {title} » est enregistrée. Joue, ou partage-la avec ta classe.",
   savedAsCopy: "« {title} » a changé dans un autre onglet : les deux versions sont gardées.",
+  addPictures: "Ajouter des images",
+  picturesNote: "L’image devient l’indice du mot. Décochez-la, ou tapez un autre emoji.",
+  noPictures: "Aucune nouvelle image ne convient. Un emoji tapé comme indice s’affiche en grand.",
+  pictureFor: "Image pour {word}",
+  usePictures: "Utiliser ces images",
 };

@@ -23,4 +23,5 @@ export const play: Translated<"play"> = {
   carryOn: "Continuer",
   fromNextRound: "Cela s’applique dès la prochaine manche.",
   movedOn: "Cette partie a avancé dans un autre onglet.",
+  showClue: "Voir l’indice",
 };

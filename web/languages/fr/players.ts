@@ -18,7 +18,6 @@ export const players: Translated<"players"> = {
   gotIt: "OK",
   playerCount: {
     one: "{n} joueur, avec parties et résultats",
-    many: "{n} de joueurs, avec parties et résultats",
     other: "{n} joueurs, avec parties et résultats",
   },
 };

@@ -75,4 +75,9 @@ export const editor: Translated<"editor"> = {
   discard: "Descartar mudanças",
   saved: "A lista “{title}” está salva. Jogue ou envie para sua turma.",
   savedAsCopy: "“{title}” mudou em outra aba: ficam as duas versões.",
+  addPictures: "Adicionar figuras",
+  picturesNote: "A figura vira a pista da palavra. Desmarque-a ou digite outro emoji.",
+  noPictures: "Nenhuma figura nova combina. Um emoji digitado como pista aparece grande.",
+  pictureFor: "Figura de {word}",
+  usePictures: "Usar estas figuras",
 };

@@ -23,4 +23,5 @@ export const play: Translated<"play"> = {
   carryOn: "Continuar",
   fromNextRound: "Vale a partir da próxima rodada.",
   movedOn: "Este jogo avançou em outra aba.",
+  showClue: "Ver pista",
 };

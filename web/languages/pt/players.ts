@@ -18,7 +18,6 @@ export const players: Translated<"players"> = {
   gotIt: "OK",
   playerCount: {
     one: "{n} jogador, com jogos e resultados",
-    many: "{n} de jogadores, com jogos e resultados",
     other: "{n} jogadores, com jogos e resultados",
   },
 };

@@ -5,8 +5,9 @@ import { type Entry, entryOf, type Playable } from "./list.ts";
 
 type Id = "animals" | keyof typeof others;
 
-const catalogue: { id: Id; title: string; language: string; isHard?: boolean }[] = [
+const catalogue: (Pick<Playable, "title" | "language" | "isHard" | "hasPictures"> & { id: Id })[] = [
   { id: "animals", title: "Animals", language: "en" },
+  { id: "first", title: "First words", language: "en", hasPictures: true },
   { id: "food", title: "Food", language: "en" },
   { id: "nature", title: "Nature", language: "en" },
   { id: "space", title: "Space", language: "en" },

@@ -81,6 +81,8 @@ export interface Playable {
   /** When it was last edited, if it can be. */
   changedAt?: number;
   isHard?: boolean;
+  /** Of a built-in list: its clues are pictures. */
+  hasPictures?: boolean;
   /** What the teacher chose, if it came by link or in a class page. */
   lesson?: Lesson;
   stamp?: Stamp;

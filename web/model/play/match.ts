@@ -52,8 +52,10 @@ export interface Setup {
 
 function settingsFor({ game, list, rules, letterCase, teams }: Setup, hasVoice: boolean): GameSettings {
   const source = isPhrase(list) ? "phrase" : list.origin === "typed" || list.origin === "review" ? list.origin : "list";
+  // The built-in lists' written clues would give most words away.
+  const cluesAreHelp = list.origin === "built-in" && !list.hasPictures;
   const extent = list.lesson ? { wordLimit: rules.wordsInHandout } : { setSize: wordsInSet };
-  return { ...rules, ...extent, game, source, letterCase, teams, hasVoice };
+  return { ...rules, ...extent, game, source, letterCase, teams, hasVoice, cluesAreHelp };
 }
 
 /** Undefined if what it opens is damaged. */

@@ -1,4 +1,6 @@
 // The preview, and the controls around it. Each of them appears only when it has a use.
+import { spokenOf } from "../../languages/interface.ts";
+import { later } from "../../ui/later.tsx";
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, Ref } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -15,6 +17,8 @@ import { LeftOutRows } from "./LeftOutRows.tsx";
 import { PreviewTable, UnsureMark } from "./PreviewTable.tsx";
 import type { Preview } from "./preview.ts";
 import "./PreviewCard.css";
+
+const AddPictures = later(() => import("./AddPictures.tsx"));
 
 interface Props {
   preview: Preview | undefined;
@@ -33,6 +37,7 @@ const Progress = ({ progress }: Pick<Props, "progress">) =>
 export function PreviewCard({ preview, progress, draft, editing, cardRef, onUnpick, children }: Props) {
   const { items = [], leftOut = [], readings = [], groups = new Map<string, number>() } = preview ?? {};
   const [wantsSentences, setWantsSentences] = useState(false);
+  const [isAddingPictures, setAddingPictures] = useState(false);
   const [chosenSet, chooseSet] = useState(0);
   const leftOutHeading = useRef<HTMLHeadingElement>(null);
   const found = useMemo(
@@ -92,12 +97,20 @@ export function PreviewCard({ preview, progress, draft, editing, cardRef, onUnpi
       )}
       <div class="row table-foot">
         <p class="note">{t(items.length === 0 ? "previewNote" : "cellsNote")}</p>
+        {preview && items.length > 0 && preview.language.startsWith(spokenOf([preview.language])) && (
+          <Button icon="plus" onClick={() => setAddingPictures(true)}>
+            {t("addPictures")}
+          </Button>
+        )}
         {items.length > 0 && !shownFields.includes("sentence") && (
           <Button icon="plus" onClick={() => setWantsSentences(true)}>
             {t("addSentences")}
           </Button>
         )}
       </div>
+      {preview && isAddingPictures && (
+        <AddPictures items={items} language={preview.language} editing={editing} onClose={() => setAddingPictures(false)} />
+      )}
       <LeftOutRows rows={leftOut} editing={editing} headingRef={leftOutHeading} />
     </section>
   );

@@ -10,6 +10,8 @@ export interface Editing {
   /** Changes a cell. The preview is held until `endTyping` or any other change. */
   type(part: Part, id: string, field: Field, text: string): void;
   endTyping(): void;
+  /** Changes many cells at once. */
+  setClues(clues: readonly { part: Part; id: string; clue: string }[]): void;
   remove(part: Part, entry: ReadEntry): void;
 }
 

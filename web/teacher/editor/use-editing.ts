@@ -24,6 +24,11 @@ export function useEditing(draft: Draft, change: (changes: Partial<Draft>) => vo
     revise,
     type: (part, id, field, text) => setTyped(revise(part, edit(id, field, text))),
     endTyping: () => setTyped(undefined),
+    setClues(clues) {
+      let next = draft;
+      for (const { part, id, clue } of clues) next = { ...next, ...revised(next, part, edit(id, "clue", clue)) };
+      change({ changes: next.changes });
+    },
     remove: (part, { id, word }) => setRemoval({ changes: revise(part, remove(id)), part, id, word }),
   };
   return {

@@ -4,6 +4,7 @@ import animalsDe from "./animals-de.json";
 import animalsEs from "./animals-es.json";
 import animalsFr from "./animals-fr.json";
 import animalsPt from "./animals-pt.json";
+import first from "./first.json";
 import food from "./food.json";
 import nature from "./nature.json";
 import rare from "./rare.json";
@@ -13,6 +14,7 @@ import sports from "./sports.json";
 import tricky from "./tricky.json";
 
 export const others = {
+  first,
   food,
   nature,
   space,
