@@ -13,10 +13,13 @@ const groups = ["Animals & Nature", "Food & Drink", "Objects", "Travel & Places"
 /** In these languages a name of two words ends with its noun, as "red apple" does. In the others it begins with it. */
 const nounComesLast = ["en", "de"];
 
+/** Unfit for a class, or a poor picture of the noun that it would take (car, moon, face), or one of 24 clock faces. */
+const unwanted = /[🖕🔫🚃🚋🚓🌑🌚🌝🐵🐶🐱🐯🐴🐮🐷🐭🐰🐲💮🥝🥬🍙🔇\u{1F550}-\u{1F567}]/u;
+
 function pictures(): string[] {
   const facts: Record<string, { group: string; emoji_version: string }> = require("unicode-emoji-json");
   // A sequence that an older font lacks falls apart into several pictures.
-  const usable = Object.entries(facts).filter(([emoji, { emoji_version }]) => !emoji.includes("\u200D") && Number(emoji_version) <= latestVersion);
+  const usable = Object.entries(facts).filter(([emoji, { emoji_version }]) => !emoji.includes("\u200D") && !unwanted.test(emoji) && Number(emoji_version) <= latestVersion);
   return groups.flatMap((wanted) => usable.filter(([, { group }]) => group === wanted).map(([emoji]) => emoji));
 }
 
