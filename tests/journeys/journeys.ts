@@ -1,7 +1,9 @@
 // The main journeys. Each gets `visit`, which opens an address in a fresh profile, and `home`, the page's address.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { classroom, gridRows } from "../browser/classroom.ts";
 import { builtIn, fixture, week } from "../browser/support.ts";
 import { button, field, key, link, tile } from "./player.ts";
 import { until } from "./until.ts";
@@ -43,6 +45,21 @@ async function winHangman(player) {
   await player.sees("Congratulations!!");
   await player.seesBoard(word);
   return word;
+}
+
+/** Gives the text that the pupil hands in. */
+async function takeTest(pupil, name) {
+  await giveName(pupil, name);
+  await pupil.click(link("Spell"));
+  for (let round = 1; round <= week.length; round++) {
+    await pupil.sees(`Word ${round} of ${week.length}`);
+    const [word] = await wordsByClue(pupil, week);
+    await pupil.fill("Answer", classroom.slips[name][word] ?? word);
+    await pupil.press("Enter");
+  }
+  await pupil.click(button("Hand in"));
+  await pupil.click(field("Result"));
+  return pupil.focusedValue();
 }
 
 /** From the editor, once `week` is on its way in. */
@@ -173,6 +190,42 @@ export const journeys = {
     const word = await winHangman(pupil);
     await pupil.reload();
     await pupil.seesBoard(word);
+  },
+
+  async "a test goes out as a class page, and three pupils' results come back"({ visit, home }) {
+    const teacher = await visit(home);
+    await importFile(teacher, "sheet.csv", "Week 4");
+    await teacher.click(link("Share"));
+    await teacher.click({ selector: "label", name: "Test", isPrefix: true });
+    await teacher.click(button("Download class page"));
+    const classPage = pathToFileURL(await teacher.downloaded("Week 4.html")).href;
+
+    const shared = await visit(classPage);
+    const texts = [await takeTest(shared, "Ana")];
+    await shared.open("about:blank");
+    await shared.open(classPage);
+    await takeTest(shared, "Ben");
+    await shared.click(button("Save as a file"));
+    const file = await shared.downloaded();
+    texts.push(await takeTest(await visit(classPage), "Cy"));
+
+    await teacher.click(link("Class results"));
+    await teacher.pickFile(file);
+    await teacher.sees("1 result added: Ben");
+    await teacher.fill("Results", texts.join(" and "));
+    await teacher.click(button("Add results"));
+    await teacher.expect(() => teacher.driver.evaluate(gridRows), classroom.grid);
+    await teacher.click(button("Add class list"));
+    await teacher.click(field("Class list"));
+    for (const name of classroom.register.split("\n")) {
+      await teacher.type(name);
+      await teacher.press("Enter");
+    }
+    await teacher.click(button("Save class list"));
+    await teacher.sees("Dev");
+    assert.match(await teacher.text(), classroom.commonestSlip);
+    await teacher.click(button("Make a list of the hardest words"));
+    await teacher.sees("“Hardest words: Week 4” is in My lists (2 words)");
   },
 
   async "a stored link deals its stored puzzles"({ visit, home }) {

@@ -97,15 +97,16 @@ export class Player {
   }
 
   async pickFile(path) {
-    await this.sees("Choose a file");
+    await this.expect(async () => (await this.texts("input[type=file]")).length, 1);
     await this.driver.pickFile("input[type=file]", path);
   }
 
-  /** The path of a download, once it is the only file: a browser keeps a second one until it has finished. */
+  /** The path of a download, by default a .txt file, once it is the only file: a browser keeps a second until it has finished. */
   downloaded(name) {
-    const path = join(this.driver.downloads, name);
     return until(() => {
-      assert.deepEqual(readdirSync(this.driver.downloads), [name]);
+      const found = readdirSync(this.driver.downloads);
+      assert.deepEqual(found, [name ?? found.find((each) => each.endsWith(".txt"))]);
+      const path = join(this.driver.downloads, found[0]);
       assert.ok(statSync(path).size > 0);
       return path;
     });

@@ -33,7 +33,12 @@ function WaysOn({ match, view }: Pick<GameProps, "match" | "view">) {
       {ways
         .filter(([, label]) => label)
         .map(([move, label], place) => (
-          <Button key={move} primary={place === 0} icon={move === "practise" || move === "again" ? "undo" : "next"} onClick={() => match.play(move)}>
+          <Button
+            key={move}
+            primary={place === 0}
+            icon={move === "practise" || move === "again" ? "undo" : "next"}
+            onClick={() => match.play(move)}
+          >
             {label}
           </Button>
         ))}

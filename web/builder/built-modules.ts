@@ -1,6 +1,5 @@
 // Supplies the `built:` modules, whose content exists only at build time.
 
-import { pictureWords } from "./pictures.ts";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
@@ -15,6 +14,7 @@ import {
   rudeWords,
 } from "./language-data.ts";
 import { root, wasmOutput } from "./paths.ts";
+import { pictureWords } from "./pictures.ts";
 import { splitEngine } from "./split-engine.ts";
 import { translationModules } from "./translations.ts";
 

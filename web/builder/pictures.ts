@@ -19,7 +19,10 @@ const unwanted = /[🖕🔫🚃🚋🚓🌑🌚🌝🐵🐶🐱🐯🐴🐮🐷�
 function pictures(): string[] {
   const facts: Record<string, { group: string; emoji_version: string }> = require("unicode-emoji-json");
   // A sequence that an older font lacks falls apart into several pictures.
-  const usable = Object.entries(facts).filter(([emoji, { emoji_version }]) => !emoji.includes("\u200D") && !unwanted.test(emoji) && Number(emoji_version) <= latestVersion);
+  const usable = Object.entries(facts).filter(
+    ([emoji, { emoji_version }]) =>
+      !emoji.includes("\u200D") && !unwanted.test(emoji) && Number(emoji_version) <= latestVersion,
+  );
   return groups.flatMap((wanted) => usable.filter(([, { group }]) => group === wanted).map(([emoji]) => emoji));
 }
 
@@ -45,6 +48,7 @@ function wordsFor(emojis: string[], tag: string): string[] {
 export function pictureWords(): { pictures: string; words: Record<string, string> } {
   const all = pictures();
   const byTag = ["en", ...translatedTags].map((tag): [string, string[]] => [tag, wordsFor(all, tag)]);
-  const named = (items: string[]): string => items.filter((_, place) => byTag.some(([, words]) => words[place])).join(" ");
+  const named = (items: string[]): string =>
+    items.filter((_, place) => byTag.some(([, words]) => words[place])).join(" ");
   return { pictures: named(all), words: Object.fromEntries(byTag.map(([tag, words]) => [tag, named(words)])) };
 }

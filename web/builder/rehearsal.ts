@@ -21,7 +21,16 @@ export function rehearse(engine: Bindings, seeds: readonly number[]): void {
     const letterCase = letterCases[seed % letterCases.length] ?? "as-written";
     const game = GameHandle.start(
       list,
-      { ...defaultRules, game: opening.game, source: "list", teams: 0, letterCase, setSize: wordsInSet, cluesAreHelp: true, today },
+      {
+        ...defaultRules,
+        game: opening.game,
+        source: "list",
+        teams: 0,
+        letterCase,
+        setSize: wordsInSet,
+        cluesAreHelp: true,
+        today,
+      },
       seed,
     );
     game.view();

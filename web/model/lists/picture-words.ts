@@ -4,7 +4,12 @@ import named from "built:pictures";
 const articles = /^(?:the |an? |el |l[aeo]s? |l['’]|un[ae]? |der |die |das |[oa]s? |uma? |ال)/;
 
 /** Arabic is written with or without its vowel marks. */
-const keyOf = (word: string): string => word.normalize().toLowerCase().replace(/[\u064B-\u0652]/g, "").trim();
+const keyOf = (word: string): string =>
+  word
+    .normalize()
+    .toLowerCase()
+    .replace(/[\u064B-\u0652]/g, "")
+    .trim();
 
 /** Returns the function that looks a word up, with or without its article. */
 export function pictureFinder(language: string): (word: string) => string | undefined {

@@ -34,7 +34,9 @@ export default function AddPictures(props: Props) {
   const change = (place: number, changes: Partial<(typeof offers)[number]>): void =>
     setOffers(offers.map((offer, other) => (other === place ? { ...offer, ...changes } : offer)));
   const add = (): void => {
-    props.editing.setClues(offers.filter(({ isTaken }) => isTaken).map((offer) => ({ ...offer, clue: offer.picture.trim() })));
+    props.editing.setClues(
+      offers.filter(({ isTaken }) => isTaken).map((offer) => ({ ...offer, clue: offer.picture.trim() })),
+    );
     props.onClose();
   };
   return (

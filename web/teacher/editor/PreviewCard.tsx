@@ -1,12 +1,13 @@
 // The preview, and the controls around it. Each of them appears only when it has a use.
-import { spokenOf } from "../../languages/interface.ts";
-import { later } from "../../ui/later.tsx";
+
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, Ref } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { spokenOf } from "../../languages/interface.ts";
 import { t } from "../../languages/tools-text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
+import { later } from "../../ui/later.tsx";
 import { columnSets, OtherColumns } from "./Columns.tsx";
 import { fields } from "./changes.ts";
 import type { Draft } from "./draft.ts";
@@ -109,7 +110,12 @@ export function PreviewCard({ preview, progress, draft, editing, cardRef, onUnpi
         )}
       </div>
       {preview && isAddingPictures && (
-        <AddPictures items={items} language={preview.language} editing={editing} onClose={() => setAddingPictures(false)} />
+        <AddPictures
+          items={items}
+          language={preview.language}
+          editing={editing}
+          onClose={() => setAddingPictures(false)}
+        />
       )}
       <LeftOutRows rows={leftOut} editing={editing} headingRef={leftOutHeading} />
     </section>
