@@ -14,8 +14,10 @@ import {
   giveName,
   guessesLeft,
   link,
+  listsOffered,
   lose,
   message,
+  openPicker,
   pageUrl,
   pickFile,
   saveList,
@@ -90,7 +92,9 @@ test("it is the built page but for its title and data block, and gives its lists
   expect(file.text).toContain("<title>Week 4</title>");
   const withoutData = (html) => html.replace(/<title>[^<]*/, "").replace(/id="page-data">[^<]*/, "");
   expect(withoutData(file.text) === withoutData(readFileSync(`${site}/index.html`, "utf8"))).toBe(true);
-  await expect((await giveName(await visit(file.url))).getByRole("radio")).toHaveCount(2);
+  const pupil = await giveName(await visit(file.url));
+  await openPicker(pupil);
+  await expect(listsOffered(pupil)).toHaveCount(2);
 
   const colleague = await visit(`${pageUrl}#/new`);
   await pickFile(colleague, file.path);

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import {
   asLines,
   button,
+  chooseList,
   expect,
   expectPreview,
   field,
@@ -11,6 +12,8 @@ import {
   guessesLeft,
   key,
   link,
+  listsOffered,
+  openPicker,
   pageUrl,
   pickFile,
   previewRows,
@@ -234,8 +237,10 @@ test("groups are picked, and saved as a list each", async ({ page }) => {
   await expectPreview(page, bare("cat", "dog", "hen", "owl", "yak"));
   await button(page, "Save a list for each group").click();
   await expect(link(page, "Hangman")).toContainText("Week 4 – Red group");
-  await page.getByRole("radio", { name: "Week 4 – Blue group" }).check();
-  await expect(page.getByRole("radio", { name: "Week 4" })).toHaveCount(2);
+  await chooseList(page, "Week 4 – Blue group");
+  await openPicker(page);
+  await expect(listsOffered(page).filter({ hasText: "Week 4" })).toHaveCount(2);
+  await button(page, "Close").click();
   await link(page, "Edit").click();
   await expectPreview(page, bare("owl", "cat", "yak"));
 });

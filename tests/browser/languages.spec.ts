@@ -3,6 +3,7 @@ import { languageOf, messagesOf, translatedTags } from "../../web/builder/transl
 import {
   builtIn,
   button,
+  chooseList,
   expect,
   key,
   keys,
@@ -40,13 +41,14 @@ for (const tag of translatedTags) {
 }
 
 test("a list keeps its own language and direction in an English interface", async ({ page }) => {
-  await page.getByRole("radio", { name: "Español" }).check();
+  await chooseList(page, "Español");
   await link(page, "Hangman").click();
   await expect(key(page, "ñ")).toBeVisible();
   await expect(puzzle(page).locator("[lang=es][dir=ltr]")).toBeVisible();
+  await button(page, "Show clue").click();
   await expect(page.locator(".clues [lang=es]")).toBeVisible();
   await page.goBack();
-  await page.getByRole("radio", { name: "العربية" }).check();
+  await chooseList(page, "العربية");
   await link(page, "Hangman").click();
   await expect(puzzle(page).locator("[lang=ar][dir=rtl]")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("dir", "ltr");

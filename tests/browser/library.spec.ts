@@ -2,6 +2,7 @@
 import {
   answer,
   button,
+  chooseList,
   downloadFrom,
   expect,
   expectPreview,
@@ -134,7 +135,7 @@ test("two tabs keep each other's lists, and both edits of the same one", async (
   await saveList(page, "Mine", week);
   await saveList(tab, "Theirs", week);
   for (const each of [page, tab]) {
-    await each.getByRole("radio", { name: "Mine" }).check();
+    await chooseList(each, "Mine");
     await link(each, "Edit").click();
     await expect(field(each, "Title")).toHaveValue("Mine");
   }

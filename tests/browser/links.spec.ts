@@ -15,7 +15,9 @@ import {
   giveName,
   guessesLeft,
   link,
+  listsOffered,
   message,
+  openPicker,
   saveList,
   test,
   unfoldSettings,
@@ -89,7 +91,7 @@ test("a corrected link, with a full stop after it, takes the first one's place a
   await pupil.goto(`${newer}.`);
   await expect(pupil.getByText("“Week 4” is updated. Your progress is kept.")).toBeVisible();
   await button(pupil, "Ana").click();
-  await expect(pupil.getByRole("radio")).toHaveCount(0);
+  await expect(pupil.getByText("Choose a list")).toHaveCount(0);
   await link(pupil, "Hangman").click();
   await guessesLeft(pupil, 6);
   await pupil.goto(`${older}/?utm_source=mail`);
@@ -100,8 +102,9 @@ test("a corrected link, with a full stop after it, takes the first one's place a
   await expect(field(teacher, "Link")).not.toHaveValue(newer);
   await pupil.goto(await field(teacher, "Link").inputValue());
   await button(pupil, "Ana").click();
-  await expect(pupil.getByRole("radio", { name: /Week 4.*no hints/ })).toBeChecked();
-  await expect(pupil.getByRole("radio", { name: /Week 4.*with hints/ })).not.toBeChecked();
+  await openPicker(pupil);
+  await expect(listsOffered(pupil)).toHaveText([/Week 4.*no hints/, /Week 4.*with hints/]);
+  await expect(listsOffered(pupil).first()).toHaveAttribute("aria-current", "true");
 });
 
 test("a hidden list cannot be opened in the tools", async ({ host, visit }) => {

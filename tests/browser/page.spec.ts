@@ -12,6 +12,8 @@ import {
   field,
   guessesLeft,
   link,
+  listsOffered,
+  openPicker,
   pageUrl,
   puzzle,
   root,
@@ -80,14 +82,16 @@ test("an address for a list that is not there says so", async ({ page }) => {
 });
 
 test("every built-in list starts", async ({ page }) => {
-  const clues = new Set();
-  for (let place = 0; place < 8; place++) {
-    await page.getByRole("radio").nth(place).check();
+  const titles = new Set();
+  for (let place = 0; place < 9; place++) {
+    await openPicker(page);
+    await listsOffered(page).nth(place).click();
     await link(page, "Hangman").click();
-    clues.add(await page.locator(".clues bdi").textContent());
+    await expect(puzzle(page)).toBeVisible();
+    titles.add(await page.locator(".heading bdi").textContent());
     await page.goBack();
   }
-  expect(clues.size).toBe(8);
+  expect(titles.size).toBe(9);
 });
 
 test("a browser that is too old gets a plain message", async ({ page }) => {

@@ -3,6 +3,7 @@ import {
   builtIn,
   button,
   changeSettings,
+  chooseList,
   expect,
   field,
   keys,
@@ -31,7 +32,7 @@ for (const [device, viewport] of Object.entries(sizes)) {
 
     test("shows a whole round of Hangman or Scramble", async ({ page }) => {
       for (const list of ["Tricky spellings", "العربية"]) {
-        await page.getByRole("radio", { name: list }).check();
+        await chooseList(page, list);
         await link(page, "Hangman").click();
         await expectRoundInView(page);
         await page.goBack();

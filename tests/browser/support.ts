@@ -93,6 +93,14 @@ export async function giveName(page, name = "") {
   return page;
 }
 
+export const listsOffered = (page) => page.getByRole("dialog").getByRole("listitem").getByRole("button");
+export const openPicker = (page) => page.locator(".list-in-hand").click();
+
+export async function chooseList(page, name) {
+  await openPicker(page);
+  await page.getByRole("dialog").getByRole("button", { name }).first().click();
+}
+
 export async function startSecret(page, phrase, language = "en") {
   await link(page, "Secret phrase").click();
   await field(page, "Secret phrase").fill(phrase);
@@ -111,6 +119,8 @@ export async function startTyped(page, words, language = "en") {
 
 /** The words in play, worked out from their clues as a player would. */
 export async function wordsByClue(page, entries) {
+  await expect(page.locator(".clues :is(bdi, button)").first()).toBeVisible();
+  if (await button(page, "Show clue").isVisible()) await button(page, "Show clue").click();
   await expect(page.locator(".clues bdi").first()).toBeVisible();
   const clues = await page.locator(".clues bdi").allTextContents();
   return clues.map((shown) => entries.find(([, clue]) => clue === shown)[0]);

@@ -36,6 +36,25 @@ TEST_CASE("opening the list is help with that round alone") {
   CHECK_FALSE(hadHelp());
 }
 
+TEST_CASE("a clue that is help shows when it is asked for, and counts as one hint") {
+  Lexicon words({}, Accents::Ignored, {});
+  for (const char* word : {"owl", "yak"}) REQUIRE(words.add(word, "An animal"));
+  for (const Game game : {Game::Hangman, Game::Scramble}) {
+    Match match = *startMatch(words, {.game = game, .style = Style::OneWord, .cluesAreHelp = true}, 1);
+    CHECK(viewOf(match, words).clues.empty());
+    CHECK(play(match, words, Move::ShowClue).outcome == Outcome::Done);
+    match = *resumeMatch(save(match, words), words);
+    CHECK(play(match, words, Move::ShowClue).outcome == Outcome::NotNow);
+    CHECK(viewOf(match, words).clues == std::vector<std::string>{"An animal"});
+    play(match, words, game == Game::Hangman ? Move::Solve : Move::Answer, wordsInPlay(match, words).front());
+    play(match, words, Move::Next);
+    CHECK(viewOf(match, words).canShowClue);
+    CHECK(viewOf(match, words).hints == 1);
+  }
+  const Match spell = *startMatch(words, {.game = Game::Spell, .cluesAreHelp = true}, 1);
+  CHECK(viewOf(spell, words).clues == std::vector<std::string>{"An animal"});
+}
+
 TEST_CASE("another attempt is in another order, which is the same however the last one went") {
   const auto orderOf = [](Player& player) {
     player.winToTheEnd();

@@ -18,6 +18,7 @@ const stored = {
 /** The words in play, worked out from their clues as a player would. */
 const wordsByClue = (player, entries) =>
   until(async () => {
+    if ((await player.texts(".clues button")).length > 0) await player.click(button("Show clue"));
     const clues = await player.texts(".clues bdi");
     assert.notEqual(clues.length, 0, "There is no clue.");
     return clues.map((shown) => entries.find(([, clue]) => clue === shown)[0]);

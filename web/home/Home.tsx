@@ -43,10 +43,7 @@ export default function Home() {
       </header>
       <News />
       <CarryOn />
-      <Games list={chosen} />
-      <div class="ways">
-        <ListInHand lists={lists} chosen={chosen} />
-      </div>
+      <Games list={chosen} after={<ListInHand lists={lists} chosen={chosen} />} />
       <TeacherTools list={chosen} />
       <div class="ways">
         {Object.values(games).map(

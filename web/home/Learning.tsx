@@ -31,7 +31,7 @@ function PlayersLearning({ list, playerId }: { list: Playable; playerId: string 
   const meter = found?.listId === list.id && found.progress && <KnownMeter progress={found.progress} />;
   if (!isDue && !meter) return null;
   return (
-    <div class="learning">
+    <>
       {isDue && (
         <a class={`way review ${reviewGame}`} href={href("review")} onClick={() => leaveFinishedSitting(playerId)}>
           <span class="tile">
@@ -40,7 +40,6 @@ function PlayersLearning({ list, playerId }: { list: Playable; playerId: string 
           <span>
             <strong>{t("review")}</strong> <small>{t("reviewBlurb")}</small>
           </span>
-          <Icon name="next" />
         </a>
       )}
       {meter &&
@@ -52,7 +51,7 @@ function PlayersLearning({ list, playerId }: { list: Playable; playerId: string 
         ) : (
           <div class="way">{meter}</div>
         ))}
-    </div>
+    </>
   );
 }
 

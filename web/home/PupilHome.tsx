@@ -36,13 +36,14 @@ export function PupilHome({ lists, chosen, lesson }: Props) {
         <SettingsButton list={chosen} />
       </header>
       <News />
-      <Games list={chosen} />
+      <Games
+        list={chosen}
+        after={
+          lists.length > 1 &&
+          !mustAskName(lesson) && <ListInHand lists={lists} chosen={chosen} isPupil={!isClassPage} />
+        }
+      />
       {!mustAskName(lesson) && <HandInButton list={chosen} />}
-      {lists.length > 1 && !mustAskName(lesson) && (
-        <div class="ways">
-          <ListInHand lists={lists} chosen={chosen} isPupil={!isClassPage} />
-        </div>
-      )}
       <footer>
         {!isClassPage && (
           <a href={href()} onClick={() => prefer({ isPupil: false })}>
