@@ -1,5 +1,7 @@
 add_library(
   unsolved_core STATIC
+  daily/diary.cpp
+  daily/puzzle.cpp
   game/archive.cpp
   game/drawing.cpp
   game/layout.cpp

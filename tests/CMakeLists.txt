@@ -18,7 +18,7 @@ add_executable(core_tests)
 unsolved_precompile(core_tests <doctest.h>)
 target_link_libraries(core_tests PRIVATE doctest_main unsolved::core)
 set(concepts letters compounds scripts recut ascii hangman words keys layout scramble session save worksheet match progress
-             spell sets tests attempts place gap results)
+             spell sets tests attempts place gap results daily)
 if(EMSCRIPTEN)
   list(APPEND concepts deals)
 endif()

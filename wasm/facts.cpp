@@ -1,5 +1,7 @@
 #include "wasm/facts.h"
 
+#include "core/daily/diary.h"
+#include "core/daily/puzzle.h"
 #include "core/progress/memory.h"
 #include "core/results/table.h"
 #include "core/scramble/judge.h"
@@ -24,6 +26,7 @@ void describe(Json& json, Enums /*tag*/) {
       .field("LetterCase", Names::of<LetterCase>())
       .field("LevelChange", Names::of<LevelChange>())
       .field("Mistake", Names::of<Mistake>())
+      .field("Mark", Names::of<daily::Mark>())
       .field("Move", Names::of<Move>())
       .field("Outcome", Names::of<Outcome>())
       .field("Prompt", Names::of<Prompt>())
@@ -36,7 +39,8 @@ void describe(Json& json, Enums /*tag*/) {
 }
 
 void describe(Json& json, Limits /*tag*/) {
-  json.field("defaultWrongGuesses", hangman::defaultWrongGuesses)
+  json.field("daysOfGrace", daily::daysOfGrace)
+      .field("defaultWrongGuesses", hangman::defaultWrongGuesses)
       .field("maxAnswerCharacters", maxAnswerCharacters)
       .field("maxEntryCharacters", maxEntryCharacters)
       .field("maxListBytes", maxListBytes)
@@ -49,6 +53,7 @@ void describe(Json& json, Limits /*tag*/) {
       .field("minTypedWords", minTypedWords)
       .field("retiredBox", progress::retiredBox)
       .field("runToMove", runToMove)
+      .field("wordsInDaily", daily::wordsInDaily)
       .field("wordsInSet", wordsInSet);
 }
 

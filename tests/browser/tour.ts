@@ -12,6 +12,7 @@ import {
   lose,
   pickFile,
   puzzle,
+  solve,
   unfoldSettings,
   week,
   wordsByClue,
@@ -59,6 +60,17 @@ export async function tour(page, inspect) {
   await stop("Scramble", button(page, "Check"));
   await inDialog(button(page, "Missing letter"), "Letter picker");
   await inDialog(button(page, "List"), "List");
+
+  await from("Daily");
+  await stop("Daily", puzzle(page));
+  for (let place = 1; place <= 5; place++) {
+    await expect(page.getByText(`Word ${place} of 5`)).toBeVisible();
+    // Seven wrong answers lose a round of Hangman, whatever the day's word is.
+    if (place % 2 === 1) for (const wrong of "abcdefg") await solve(page, wrong);
+    else await button(page, "Skip").click();
+    await button(page, place < 5 ? "Next" : "See results").click();
+  }
+  await stop("Daily's result", button(page, "Copy result"));
 
   await from("Secret phrase");
   await button(page, "Start").click();

@@ -17,7 +17,7 @@ const layers = [
   "wasm",
   "core/terminal  core/worksheet  core/results",
   "core/progress",
-  "core/session",
+  "core/session  core/daily",
   "core/hangman  core/scramble  core/spell",
   "core/game",
   "core/words",

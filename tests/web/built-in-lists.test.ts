@@ -55,13 +55,14 @@ test("the page offers each file as a list, with Animals in every language", asyn
   assert.deepEqual(files.sort(), ids.map((id) => `${id}.json`).sort());
   assert.deepEqual(
     builtInLists.map(({ id }) => id),
-    ids,
+    ids.toSpliced(ids.indexOf("tricky"), 0, "everyday"),
   );
   assert.deepEqual(
     builtInLists.flatMap(({ id, isHard }) => (isHard ? id : [])),
     ["tricky", "rare"],
   );
   for (const { id, language, entries } of builtInLists) {
+    if (id === "everyday") continue; // It has no file, and daily.test.ts checks it.
     assert.equal(language, id in titles ? "en" : id.replace("animals-", ""));
     assert.deepEqual(
       (await entries()).map(({ word, clue }) => [word, clue]),

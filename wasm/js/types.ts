@@ -203,6 +203,30 @@ export interface View {
   layout: Layout;
 }
 
+export interface DailyRound {
+  game: Game;
+  word: string;
+  seed: number;
+}
+
+/** Each mark is its place in `marks` of generated/facts.ts. */
+export type Played = [day: number, marks: number[]];
+
+export interface Standing {
+  dayToPlay: number;
+  streak: number;
+  streakUntil: number;
+  bestStreak: number;
+  daysFinished: number;
+}
+
+interface DailyBindings {
+  dailyPuzzle(list: number, day: number): Reply<{ rounds: DailyRound[] }>;
+  dailyMark(isRight: boolean, hints: number): number;
+  dailyScore(played: Played): number;
+  dailyStanding(days: readonly Played[], today: number): Reply<Standing>;
+}
+
 export interface Exercise {
   tiles: TileView[];
   layout: Layout;
@@ -231,7 +255,7 @@ export interface Table {
   missing: number[];
 }
 
-export interface Bindings extends ProgressBindings {
+export interface Bindings extends DailyBindings, ProgressBindings {
   setupUnsolved(phrase: string, language: string): Reply<{ unsolved: string }>;
   updateUnsolved(phrase: string, unsolved: string, guess: string, language: string): Reply<{ unsolved: string }>;
 

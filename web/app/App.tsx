@@ -23,6 +23,7 @@ import "../ui/cards.css";
 
 const About = later(() => import("../home/About.tsx"));
 const Arrival = later(() => import("../home/Arrival.tsx"));
+const Daily = later(() => import("../home/daily/Daily.tsx"));
 const Editor = later(() => import("../teacher/editor/Editor.tsx"));
 const Home = later(() => import("../home/Home.tsx"));
 const LmsNotice = later(() => import("../ui/LmsNotice.tsx"));
@@ -69,6 +70,7 @@ const quickStarts = Object.values(games).flatMap(({ quickStart }) => quickStart 
 
 const notOnClassPages: Screens = {
   ...Object.fromEntries(quickStarts.map(({ route, Screen }) => [route, () => <Screen />])),
+  daily: () => <Daily />,
   new: () => <Editor />,
   lists: () => <MyLists />,
   results: (packed) => <Results isLink={packed !== ""} />,

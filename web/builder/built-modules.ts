@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import type { Plugin } from "rolldown";
 import { textOfBytes } from "../../wasm/js/byte-text.ts";
+import { dailyWords, frontCoded } from "./daily-words.ts";
 import {
   alphabets,
   borrowedLetters,
@@ -37,6 +38,7 @@ const modules: Record<string, () => Promise<string>> = {
     const { first, rest } = await splitEngine();
     return `${importBytesOfText} export default (half) => half === "first" ? ${compiling(first)} : ${compiling(rest)};`;
   },
+  "daily-words": async () => exporting(frontCoded(dailyWords())),
   "english-rude-words": async () => exporting(deflated(rudeWords().en?.join(" ") ?? "")),
   "other-rude-words": async () => {
     const others = Object.entries(rudeWords()).filter(([language]) => language !== "en");

@@ -1,5 +1,11 @@
 // Modules that builder/built-modules.ts supplies.
 
+declare module "built:daily-words" {
+  /** As `frontCoded` in daily-words.ts writes them. */
+  const packed: string;
+  export default packed;
+}
+
 declare module "built:english-rude-words" {
   /** Deflated base64 of words with spaces between. */
   const packed: string;

@@ -33,12 +33,17 @@ function stemsOf(word: string): string[] {
   return stems.flatMap((stem) => [stem, `${stem}e`, stem.replace(/i$/, "y"), stem.replace(/(.)\1$/, "$1")]);
 }
 
+const isPlain = (word: string): boolean => /^[a-z]{4,9}$/.test(word);
+
 const lettersOf = (word: string): string => [...word].sort().join("");
 
 /** Tells whether a word has an anagram in any dialect, up to that level. */
 function anagramFinder(top: number): (word: string) => boolean {
-  const byLetters = Map.groupBy(new Set(wordsUpTo(top, dialects)), lettersOf);
-  return (word) => byLetters.get(lettersOf(word))?.length !== 1;
+  const counts = new Map<string, number>();
+  for (const letters of [...new Set(wordsUpTo(top, dialects))].filter(isPlain).map(lettersOf)) {
+    counts.set(letters, (counts.get(letters) ?? 0) + 1);
+  }
+  return (word) => counts.get(lettersOf(word)) !== 1;
 }
 
 /** In alphabetical order. */
@@ -49,9 +54,10 @@ export function dailyWords(): string[] {
   const isInflection = (word: string) => stemsOf(word).some((stem) => stem.length > 1 && common.has(stem));
   // As a built-in list, a word of any length may be scrambled. Daily gives one try, so there no anagram is too rare.
   const [hasCommonAnagram, hasAnyAnagram] = [anagramFinder(commonLevel), anagramFinder(Infinity)];
-  const hasAnagram = (word: string) => (scrambledLengths.includes(word.length) ? hasAnyAnagram : hasCommonAnagram)(word);
+  const hasAnagram = (word: string) =>
+    (scrambledLengths.includes(word.length) ? hasAnyAnagram : hasCommonAnagram)(word);
   return [...common]
-    .filter((word) => /^[a-z]{4,9}$/.test(word) && wanted.has(word) && !unwanted.has(word))
+    .filter((word) => isPlain(word) && wanted.has(word) && !unwanted.has(word))
     .filter((word) => !isInflection(word) && !hasAnagram(word))
     .sort();
 }

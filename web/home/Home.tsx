@@ -52,6 +52,7 @@ export default function Home() {
       </div>
       <footer>
         <p>{t("tagline")}</p>
+        <a href={href("daily")}>{t("daily")}</a>
         <a href={href("players")}>{t("players")}</a>
         <a href={href("about")}>{t("about")}</a>
         <OfflineNote />

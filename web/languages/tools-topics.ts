@@ -1,6 +1,7 @@
 // Every topic: those of play, and those that load with the later screens.
 export * from "./en/about.ts";
 export * from "./en/common.ts";
+export * from "./en/daily.ts";
 export * from "./en/editor.ts";
 export * from "./en/files.ts";
 export * from "./en/handIn.ts";

@@ -10,7 +10,7 @@ import { Message } from "../../board/Message.tsx";
 import { nextLabel, teamInTurn } from "../../board/round.ts";
 import { spellOut, spoken } from "../../board/tiles.ts";
 import { t } from "../../languages/play-text.ts";
-import { isPhrase } from "../../model/lists/list.ts";
+import { isOneRound, isPhrase } from "../../model/lists/list.ts";
 import type { LastMove, Match } from "../../model/play/match.ts";
 import { goTo } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -101,7 +101,7 @@ const Actions = steady(({ match, hasHints, canHint, longLetters, onLetter, onSol
     <Button icon="pencil" onClick={() => onSolving(true)}>
       {t("solve")}
     </Button>
-    {!isPhrase(match.list) && (
+    {!isOneRound(match.list) && (
       <Button icon="flag" onClick={() => match.play("quit")}>
         {t("finish")}
       </Button>
@@ -145,7 +145,7 @@ function Onward({ match, view }: GameProps) {
       <Button primary icon="next" buttonRef={button} onClick={() => (isSecret ? goTo("secret") : match.play("next"))}>
         {isSecret ? t(match.list.origin === "friend" ? "sendBack" : "newPhrase") : nextLabel(view)}
       </Button>
-      {!view.isLastRound && (
+      {!view.isLastRound && !isOneRound(match.list) && (
         <Button icon="flag" onClick={() => match.play("quit")}>
           {t("finish")}
         </Button>

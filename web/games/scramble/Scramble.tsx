@@ -9,7 +9,7 @@ import { Message } from "../../board/Message.tsx";
 import { nextLabel, teamInTurn } from "../../board/round.ts";
 import { spellOut } from "../../board/tiles.ts";
 import { t } from "../../languages/play-text.ts";
-import { directionOf } from "../../model/lists/list.ts";
+import { directionOf, isOneRound } from "../../model/lists/list.ts";
 import { preferRules } from "../../model/preferences.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { later } from "../../ui/later.tsx";
@@ -90,7 +90,7 @@ export default function Scramble(props: GameProps) {
     <GameFrame {...props}>
       <div class="standing">
         {view.highestLevel > 0 && <LevelMeter view={view} />}
-        {!match.list.lesson && (
+        {!match.list.lesson && !match.list.rules?.style && (
           <Switch
             label={t("oneWord")}
             value={rules.style === "one-word"}
@@ -143,9 +143,11 @@ export default function Scramble(props: GameProps) {
         <Button icon="skip" unavailable={isOver} onClick={() => match.play("skip")}>
           {t("skip")}
         </Button>
-        <Button icon="flag" onClick={() => match.play("quit")}>
-          {t("finish")}
-        </Button>
+        {!isOneRound(match.list) && (
+          <Button icon="flag" onClick={() => match.play("quit")}>
+            {t("finish")}
+          </Button>
+        )}
       </div>
       {isListOpen && <ListDialog match={match} onClose={() => setListOpen(false)} />}
       {struckPlace !== undefined && (

@@ -3,6 +3,7 @@ import type { Translated } from "../language.ts";
 export const home: Translated<"home"> = {
   hangman: "الرجل المشنوق",
   hangmanBlurb: "خمّن الكلمة حرفًا حرفًا",
+  daily: "تحدي اليوم",
   scramble: "حروف مبعثرة",
   scrambleBlurb: "رتّب الحروف",
   spell: "إملاء",

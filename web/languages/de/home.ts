@@ -3,6 +3,7 @@ import type { Translated } from "../language.ts";
 export const home: Translated<"home"> = {
   hangman: "Galgenraten",
   hangmanBlurb: "Errate das Wort Stück für Stück",
+  daily: "Tagesrätsel",
   scramble: "Wortsalat",
   scrambleBlurb: "Ordne die Buchstaben",
   spell: "Diktat",

@@ -2,6 +2,7 @@
 export const home = {
   hangman: "Hangman",
   hangmanBlurb: "Guess the word, letter by letter",
+  daily: "Daily",
   scramble: "Scramble",
   scrambleBlurb: "Put the mixed-up tiles in order",
   spell: "Spell",

@@ -3,6 +3,7 @@ import type { Translated } from "../language.ts";
 export const home: Translated<"home"> = {
   hangman: "Ahorcado",
   hangmanBlurb: "Adivina la palabra letra a letra",
+  daily: "Reto diario",
   scramble: "Revoltijo",
   scrambleBlurb: "Pon las letras en orden",
   spell: "Dictado",

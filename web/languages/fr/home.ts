@@ -3,6 +3,7 @@ import type { Translated } from "../language.ts";
 export const home: Translated<"home"> = {
   hangman: "Le pendu",
   hangmanBlurb: "Devine le mot lettre par lettre",
+  daily: "Défi du jour",
   scramble: "Méli-mélo",
   scrambleBlurb: "Remets les lettres dans l’ordre",
   spell: "Dictée",

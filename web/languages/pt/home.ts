@@ -3,6 +3,7 @@ import type { Translated } from "../language.ts";
 export const home: Translated<"home"> = {
   hangman: "Forca",
   hangmanBlurb: "Adivinhe a palavra letra por letra",
+  daily: "Desafio diário",
   scramble: "Letras soltas",
   scrambleBlurb: "Ponha as letras em ordem",
   spell: "Ditado",

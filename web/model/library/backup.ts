@@ -35,7 +35,7 @@ export async function backupOf(records: readonly ListRecord[]): Promise<string> 
   const asSaved = async (record: ListRecord) =>
     isOpen(record) ? withRows(record) : pack(recordVersion, withRows(record));
   const estates = (await Promise.all(players.value.map(estateOf))).filter(
-    ({ player, saves, belongings }) => player.name || saves.length + belongings.length > 0,
+    ({ player, saves, belongings, daily }) => player.name || daily || saves.length + belongings.length > 0,
   );
   const classResults = await allBelongings(teacherId);
   return JSON.stringify({

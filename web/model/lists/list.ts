@@ -77,7 +77,7 @@ export interface Playable {
   title: string;
   language: string;
   letters?: readonly string[];
-  origin: "built-in" | "own" | "handout" | "typed" | "secret" | "friend" | "review";
+  origin: "built-in" | "own" | "handout" | "typed" | "secret" | "friend" | "review" | "daily";
   /** When it was last edited, if it can be. */
   changedAt?: number;
   isHard?: boolean;
@@ -86,14 +86,19 @@ export interface Playable {
   /** What the teacher chose, if it came by link or in a class page. */
   lesson?: Lesson;
   stamp?: Stamp;
-  /** Without a lesson, these take the place of the player's own. */
-  rules?: Partial<Rules>;
   /** The games that it is for, if not all. */
   games?: readonly Game[];
+  /** Without a lesson, these take the place of the player's own. */
+  rules?: Partial<Rules>;
+  /** Without a lesson, this gives every player the same puzzles. */
+  seed?: number;
   entries(): Promise<readonly Entry[]>;
 }
 
 export const isPhrase = ({ origin }: Playable): boolean => origin === "secret" || origin === "friend";
+
+/** Its game is one round, with no second try, nothing to finish early and no summary. */
+export const isOneRound = (list: Playable): boolean => isPhrase(list) || list.origin === "daily";
 
 /** Whether the words may be shown, printed or passed on. */
 export const isOpen = ({ lesson }: { lesson?: Lesson }): boolean => lesson?.rules.showList ?? true;

@@ -12,7 +12,7 @@ import { localText, watchLocal } from "../../platform/local.ts";
 import { randomSeed } from "../../platform/random.ts";
 import { today } from "../../platform/today.ts";
 import { languageDataFor } from "../lists/language-data.ts";
-import { type Entry, isPhrase, type Playable, type Script, scriptOf } from "../lists/list.ts";
+import { type Entry, isOneRound, isPhrase, type Playable, type Script, scriptOf } from "../lists/list.ts";
 import { prepareList } from "../lists/prepare.ts";
 import { type Player, player } from "../players/players.ts";
 import type { Rules } from "../rules.ts";
@@ -51,7 +51,11 @@ export interface Setup {
 }
 
 function settingsFor({ game, list, rules, letterCase, teams }: Setup, hasVoice: boolean): GameSettings {
-  const source = isPhrase(list) ? "phrase" : list.origin === "typed" || list.origin === "review" ? list.origin : "list";
+  const source = isOneRound(list)
+    ? "phrase"
+    : list.origin === "typed" || list.origin === "review"
+      ? list.origin
+      : "list";
   // The built-in lists' written clues would give most words away.
   const cluesAreHelp = list.origin === "built-in" && !list.hasPictures;
   const extent = list.lesson ? { wordLimit: rules.wordsInHandout } : { setSize: wordsInSet };
@@ -222,7 +226,7 @@ export class Match {
   #load(place?: string): GameHandle {
     const settings = { ...this.#settings, today: today() };
     // Team games get a new seed each time. A handout's seed is fixed, so that all its pupils get the same puzzles.
-    const seed = (settings.teams ? undefined : this.list.lesson?.seed) ?? randomSeed();
+    const seed = (settings.teams ? undefined : (this.list.lesson ?? this.list).seed) ?? randomSeed();
     this.#stored = localText(this.#key);
     const save = readSave(this.#key);
     const saved = save && unlessDamaged(() => this.#resume(save, settings));

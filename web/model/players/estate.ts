@@ -1,7 +1,10 @@
 // All that one player has on this device, as one value: for removing a player with undo, and for backups.
 import * as v from "valibot";
 import { games } from "../../../wasm/js/generated/facts.ts";
+import { engine } from "../../platform/engine.ts";
 import { localKeys, localText, readLocal, writeLocal } from "../../platform/local.ts";
+import { diaryKey, diarySchema, readDiary } from "../daily/diary.ts";
+import { keepDays } from "../daily/keep.ts";
 import { readSaveKey, saveKey } from "../play/saves.ts";
 import { allBelongings, type Belonging, keepBelongings, removeAllBelongings } from "./belongings.ts";
 import { addPlayer, findPlayer, type Player, playerNamed, playerSchema, players, unlistPlayer } from "./players.ts";
@@ -13,6 +16,7 @@ export const estateSchema = v.object({
   /** A save and a belonging are each checked when they are read. */
   saves: v.array(v.tuple([v.picklist(games), v.pipe(v.string(), v.regex(/^[\w-]+$/)), v.unknown()])),
   belongings: belongingsSchema,
+  daily: v.optional(diarySchema),
 });
 
 export type Estate = v.InferOutput<typeof estateSchema>;
@@ -25,15 +29,17 @@ function savesOf({ id }: Player): Estate["saves"] {
 }
 
 export async function estateOf(player: Player): Promise<Estate> {
-  return { player, saves: savesOf(player), belongings: await allBelongings(player.id) };
+  return { player, saves: savesOf(player), daily: readDiary(player.id), belongings: await allBelongings(player.id) };
 }
 
 /** Returns what `restorePlayer` needs to undo it. */
 export async function removePlayer(player: Player): Promise<Estate> {
   const saves = savesOf(player);
   for (const [game, listId] of saves) writeLocal(saveKey(game, listId, player.id), undefined);
+  const daily = readDiary(player.id);
+  writeLocal(diaryKey(player.id), undefined);
   unlistPlayer(player.id);
-  return { player, saves, belongings: await removeAllBelongings(player.id) };
+  return { player, saves, daily, belongings: await removeAllBelongings(player.id) };
 }
 
 /** Adds those that the owner does not have, and replaces none. */
@@ -57,11 +63,12 @@ function ownerFor(player: Player): Player {
 }
 
 /** It replaces nothing that is on this device. */
-export async function restorePlayer({ player, saves, belongings }: Estate): Promise<void> {
+export async function restorePlayer({ player, saves, belongings, daily }: Estate): Promise<void> {
   const { id } = ownerFor(player);
   for (const [game, listId, save] of saves) {
     const key = saveKey(game, listId, id);
     if (localText(key) === null) writeLocal(key, save);
   }
+  if (daily) keepDays(await engine(), id, daily.days);
   await restoreBelongings(id, belongings);
 }
