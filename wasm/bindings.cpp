@@ -131,12 +131,13 @@ void describe(Json& json, const PrintedExercise& printed) {
   json.field("tiles", tiles)
       .field("layout", layoutOf(tiles, list))
       .field("clue", withGap(drawn.clue, drawn.text, list.alphabet()))
+      .field("sentence", drawn.sentence)
       .field("answers", textsOf(list, answers));
 }
 
-string worksheet(Address address, const string& kind, unsigned count, Seed seed) {
+string worksheet(Address address, const string& kind, unsigned count, Seed seed, unsigned version) {
   const WordList& list = listAt(address);
-  const std::vector<Exercise> exercises = makeWorksheet(list, named<SheetKind>(kind), count, seed);
+  const std::vector<Exercise> exercises = makeWorksheetVersion(list, named<SheetKind>(kind), count, seed, version);
   std::vector<PrintedExercise> printed(exercises.size());
   std::ranges::transform(exercises, printed.begin(), [&](const Exercise& exercise) {
     return PrintedExercise{.exercise = &exercise, .list = &list};

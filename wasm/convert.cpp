@@ -93,6 +93,7 @@ void describe(Json& json, const ViewWithLayout& shown) {
       .field("canUndo", view.canUndo)
       .field("canShowList", view.canShowList)
       .field("canShowClue", view.canShowClue)
+      .field("offersList", view.offersList)
       .field("canPractise", view.canPractise)
       .field("isPractice", view.isPractice)
       .field("result", view.summary)
@@ -126,7 +127,8 @@ MatchSettings settingsFrom(const val& settings) {
           .prompt = named<Prompt>(text("prompt")),
           .hasVoice = flag("hasVoice"),
           .spellAccentsCount = flag("spellAccentsCount"),
-          .today = number("today")};
+          .today = number("today"),
+          .opensGently = flag("opensGently")};
 }
 
 }  // namespace unsolved::js

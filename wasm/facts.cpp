@@ -47,6 +47,7 @@ void describe(Json& json, Limits /*tag*/) {
       .field("maxNamedLetterLength", maxNamedLetterLength)
       .field("maxNamedLetters", maxNamedLetters)
       .field("maxTeams", maxTeams)
+      .field("maxVersions", maxVersions)
       .field("maxWordsInPuzzle", maxWordsInPuzzle)
       .field("maxWrongGuesses", hangman::maxWrongGuesses)
       .field("minTeams", minTeams)

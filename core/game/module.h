@@ -37,6 +37,7 @@ struct Context {
   const Settings& settings;
   const Card& card;                      ///< As last dealt.
   const std::vector<std::string>& keys;  ///< As last dealt.
+  int roundsDealt = 0;                   ///< In this pass.
 };
 // NOLINTEND(cppcoreguidelines-avoid-const-or-ref-data-members)
 
@@ -64,6 +65,8 @@ struct Played {
 template <typename Module, typename Round = typename Module::Round>
 concept GameModule = requires(Round& round, const Round& seen, const Context& context, Deck& deck, Chance& chance,
                               Card& card, Archive& archive, View& view) {
+  // Whether one team's answer ends a round, so that teams take a round each and do not share one.
+  { Module::isRoundOneTurn } -> std::convertible_to<bool>;
   // Sets up what lasts from round to round, such as a level.
   Module::begin(round, context);
   // Replaces the round with a new one. The deck has a card left.

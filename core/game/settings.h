@@ -42,7 +42,10 @@ struct Settings {
   Prompt prompt = Prompt::Automatic;
   bool hasVoice = false;  ///< Whether the device can say the list's words.
   bool spellAccentsCount = true;
-  Day today = 0;  ///< Rounds that are dealt from now on have this date.
+  Day today = 0;             ///< Rounds that are dealt from now on have this date.
+  bool opensGently = false;  ///< Whether a pass's first Classic puzzle has one word, and its second at most two.
+  /// Whether teams that take a round each get like turns: as many words in a cycle, and as many turns in a pass.
+  bool likeTurns = false;
 
   bool operator==(const Settings&) const = default;
 };

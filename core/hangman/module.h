@@ -8,6 +8,7 @@ namespace unsolved::hangman {
 
 struct Module {
   using Round = hangman::Round;
+  static constexpr bool isRoundOneTurn = false;
 
   static void begin(Round& round, const Context& context);
   static Dealt deal(Round& round, const Context& context, Deck& deck, Chance& chance);

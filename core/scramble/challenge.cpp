@@ -98,6 +98,11 @@ int strikeOutCap(int length, Style style) { return style == Style::OneWord ? len
 
 Challenge makeChallenge(const WordList& list, Deck& deck, Style style, int strikeOuts, Random& random) {
   const std::size_t count = 1 + random.below(std::min(mostWords(style), cardsLeft(deck, list.size())));
+  return makeChallengeOf(count, list, deck, style, strikeOuts, random);
+}
+
+Challenge makeChallengeOf(std::size_t count, const WordList& list, Deck& deck, Style style, int strikeOuts,
+                          Random& random) {
   Hand hand = deal(deck, list.size(), count);
   int length = 0;
   for (const Card& card : hand) length += list.at(card.word).length;

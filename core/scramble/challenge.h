@@ -23,6 +23,10 @@ struct Challenge {
 /// length allow. The letters spell neither the words themselves nor a rude one, unless no other order turns up.
 Challenge makeChallenge(const WordList& list, Deck& deck, Style style, int strikeOuts, Random& random);
 
+/// The same for a puzzle of `count` words, or of as many as the deck has left.
+Challenge makeChallengeOf(std::size_t count, const WordList& list, Deck& deck, Style style, int strikeOuts,
+                          Random& random);
+
 /// A Classic puzzle from a list that has a word, by itself and not as part of a game.
 Challenge makeChallenge(const WordList& list, int strikeOuts, Seed seed);
 

@@ -24,6 +24,17 @@ bool mayBeMisspelt(std::string_view typed, std::size_t wordsWanted, const WordLi
 /// In a test, a level that moved would tell the player how the last answers went.
 bool adapts(const Settings& settings) { return settings.strikeOuts && !settings.isTest; }
 
+/// How many words the puzzle after `last` has.
+std::size_t wordsToDraw(const Round& last, const Context& context, const Deck& deck, Random& random) {
+  const Settings& settings = context.settings;
+  const auto dealt = static_cast<std::size_t>(context.roundsDealt);
+  const auto cycle = static_cast<std::size_t>(settings.likeTurns ? std::max(1, settings.teams) : 1);
+  std::size_t most = settings.style == Style::OneWord ? 1 : maxWordsInPuzzle;
+  if (settings.opensGently) most = std::min(most, dealt + 1);
+  if (dealt % cycle != 0) return std::clamp<std::size_t>(last.challenge.hand.size(), 1, most);
+  return 1 + random.below(std::min(most, cardsLeft(deck, context.list.size()) / cycle));
+}
+
 bool isTile(const std::string& text, const Alphabet& alphabet) {
   const Character* character = alphabet.one(text);
   return character != nullptr && character->isTile();
@@ -47,13 +58,15 @@ void Module::begin(Round& round, const Context& context) { round.level.value = c
 Dealt Module::deal(Round& round, const Context& context, Deck& deck, Chance& chance) {
   const WordList& list = context.list;
   const Style style = context.settings.style;
+  Random& random = chance();
+  const std::size_t words = wordsToDraw(round, context, deck, random);
   if (!context.settings.strikeOuts) round = {};
   int earned = std::min(round.level.value, mostStrikeOuts(list, Style::Classic));
   if (style != round.style) earned += std::exchange(round.levelsOwed, 0);
   const int level = std::min(earned, mostStrikeOuts(list, style));
   const bool isCappedByStyle = context.settings.defersStyle && style == Style::OneWord;
 
-  round = {.challenge = makeChallenge(list, deck, style, level, chance()),
+  round = {.challenge = makeChallengeOf(words, list, deck, style, level, random),
            .level = {.value = level, .run = round.level.run},
            .style = style,
            .levelsOwed = isCappedByStyle ? round.levelsOwed + earned - level : 0};

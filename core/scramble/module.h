@@ -8,6 +8,7 @@ namespace unsolved::scramble {
 
 struct Module {
   using Round = scramble::Round;
+  static constexpr bool isRoundOneTurn = true;
 
   static void begin(Round& round, const Context& context);
   static Dealt deal(Round& round, const Context& context, Deck& deck, Chance& chance);

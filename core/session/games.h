@@ -25,7 +25,11 @@ constexpr Accents accentsIn(Game game, bool accentsCount, bool spellAccentsCount
 }
 
 inline Context contextOf(const Session& session, const WordList& list) {
-  return {.list = list, .settings = session.settings, .card = session.card, .keys = session.keys};
+  return {.list = list,
+          .settings = session.settings,
+          .card = session.card,
+          .keys = session.keys,
+          .roundsDealt = session.round};
 }
 
 }  // namespace unsolved

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/game/drawing.h"
 #include "core/session/games.h"
 #include "core/session/record.h"
 #include "core/session/sets.h"
@@ -30,7 +31,9 @@ Settings sessionSettings(const MatchSettings& settings) {
           .prompt = settings.prompt,
           .hasVoice = settings.hasVoice,
           .spellAccentsCount = settings.spellAccentsCount,
-          .today = settings.today};
+          .today = settings.today,
+          .opensGently = isAloneOnList && settings.opensGently,
+          .likeTurns = settings.teams > 0};
 }
 
 bool isInRange(const MatchSettings& settings) {
@@ -138,6 +141,24 @@ Outcome undo(Match& match, const Lexicon& words) {
   return Outcome::Done;
 }
 
+bool isAllStruck(const View& view) {
+  const auto isStruck = [](const TileView& tile) { return tile.kind == TileView::Kind::Struck; };
+  return view.status == Status::Playing && !view.tiles.empty() && std::ranges::all_of(view.tiles, isStruck);
+}
+
+/// A puzzle that shows no letter needs something to go on, whatever the settings: each word's clue, or else the list,
+/// or where that may not be shown, the word's first letter.
+void helpWithAllStruck(MatchView& view, const Match& match, const WordList& list) {
+  view.clues = viewOf(match.session, list).clues;
+  auto clue = view.clues.begin();
+  for (const Card& card : handOf(match.session)) {
+    if (clue->empty() && view.canShowList) view.offersList = true;
+    if (clue->empty() && !view.canShowList)
+      *clue = inCase(*list.tilesOf(card.word).front(), match.settings.letterCase) + "…";
+    ++clue;
+  }
+}
+
 Summary summaryOf(const Session& pass) {
   const Tally& tally = pass.tally;
   return {.words = pass.deck.isEndless ? tally.right + tally.misses : tally.words,
@@ -190,6 +211,7 @@ MatchView viewOf(const Match& match, const Lexicon& words) {
   view.wordsInNextSet = view.isFinished ? wordsInNextSet(pass, words.list()) : 0;
   view.canUndo = !match.undo.empty();
   view.canShowList = canShowList(match);
+  if (isAllStruck(view) && !view.canShowClue) helpWithAllStruck(view, match, listInPlay(match, words));
   view.canPractise = canPractise(match.session, words.list());
   view.isPractice = match.session.isPractice;
   view.attemptNumber = match.attemptNumber;

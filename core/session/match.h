@@ -45,7 +45,8 @@ struct MatchSettings {
   Prompt prompt = Prompt::Automatic;
   bool hasVoice = false;
   bool spellAccentsCount = true;
-  Day today = 0;  ///< Set it before each move.
+  Day today = 0;             ///< Set it before each move.
+  bool opensGently = false;  ///< Only for one player on a List.
 
   bool operator==(const MatchSettings&) const = default;
 };
@@ -85,6 +86,7 @@ struct MatchView : View {
   bool canUndo = false;
   bool canShowList = false;
   bool canShowClue = false;  ///< A clue is being kept back.
+  bool offersList = false;   ///< Every tile is struck out and a word has no clue, so the list is the only help.
   bool canPractise = false;  ///< At the summary: a missed word is still on the list.
   bool isPractice = false;
   Summary summary;  ///< Of the whole pass that counts. In a test it holds only `words` until the view isFinished.

@@ -30,7 +30,7 @@ void archiveMatch(Archive& archive, Match& match, const Lexicon& words) {
           settings.startLevel, settings.clues, settings.showList, settings.accentsCount, settings.letterCase,
           settings.cluesAreHelp);
   archive(settings.setSize, settings.wordLimit, settings.isTest, settings.strikeOuts, settings.prompt,
-          settings.hasVoice, settings.spellAccentsCount, settings.today);
+          settings.hasVoice, settings.spellAccentsCount, settings.today, settings.opensGently);
   const auto archiveAttemptNumber = [&](int& number) {
     archive(number);
     archive.require(isBetween(number, 1, highestCount));

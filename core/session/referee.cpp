@@ -65,6 +65,7 @@ bool Referee::adjust(const Settings& settings) {
   session.settings.retry = old.retry;
   session.settings.defersStyle = old.defersStyle;
   session.settings.isTest = old.isTest;
+  session.settings.likeTurns = old.likeTurns;
   if (settings.setSize != old.setSize || settings.wordLimit != old.wordLimit) recount(session, *list_);
   if (session.isFinished || status(session) != Status::Playing) return true;
 

@@ -70,7 +70,7 @@ Turn<Session> play(Session session, const WordList& list, Move move, std::string
 
 /// Applies other settings without losing the tally. A Hangman round that has begun keeps its own allowance; a puzzle of
 /// the other style goes back into the deck, unless the session defersStyle. The game and the teams cannot change, and
-/// `endless`, `retry` and `isTest` stay as they were.
+/// `endless`, `retry`, `isTest` and `likeTurns` stay as they were.
 Result<Session> adjust(Session session, const WordList& list, const Settings& settings);
 
 Status status(const Session& session);

@@ -79,7 +79,7 @@ void archiveSession(Archive& archive, Session& session) {
   } else {
     archive(settings.defersStyle, session.accents, session.isPractice, session.hasRound);
     archive(settings.setSize, settings.wordLimit, settings.isTest, settings.strikeOuts, settings.prompt,
-            settings.hasVoice, settings.spellAccentsCount, settings.today);
+            settings.hasVoice, settings.spellAccentsCount, settings.today, settings.opensGently, settings.likeTurns);
     archive(session.sawList, session.askedForClue, session.roundDay, session.isFirstSet, session.setStart);
     archiveRecord(archive, session);
     archiveDeck(archive, session);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/session/games.h"
 #include "core/session/record.h"
 #include "core/words/drawn.h"
 
@@ -22,10 +23,21 @@ int drawnIn(const Tally& tally, const Session& session) {
   return drawn;
 }
 
+/// The most words that the pass covers, or zero for the whole list. Words that would not go round the teams are left
+/// out.
+int wordLimitOf(const Session& session, const WordList& list) {
+  const Settings& settings = session.settings;
+  const bool isRoundOneTurn = withGame(session, [](auto game, const auto& /*round*/) { return game.isRoundOneTurn; });
+  if (!settings.likeTurns || settings.teams == 0 || !isRoundOneTurn) return settings.wordLimit;
+  auto words = static_cast<int>(list.size());
+  if (settings.wordLimit > 0) words = std::min(words, settings.wordLimit);
+  return words < settings.teams ? words : words - (words % settings.teams);
+}
+
 /// How many more words the pass will draw.
 int undrawnInPass(const Session& session, const WordList& list) {
   const auto undrawn = static_cast<int>(undrawnCount(session.deck, list.size()));
-  const int limit = session.settings.wordLimit;
+  const int limit = wordLimitOf(session, list);
   return limit == 0 ? undrawn : std::clamp(limit - drawnIn(session.tally, session), 0, undrawn);
 }
 
@@ -55,7 +67,7 @@ int wordsInPass(const Session& session, const WordList& list) {
 void limitDeck(Session& session, const WordList& list) {
   const int size = session.settings.setSize;
   session.deck.allowance = Deck::unlimited;
-  if (!coversList(session) || (size == 0 && session.settings.wordLimit == 0 && session.isFirstSet)) return;
+  if (!coversList(session) || (size == 0 && wordLimitOf(session, list) == 0 && session.isFirstSet)) return;
   int room = undrawnInPass(session, list);
   if (size > 0) {
     // A game that was saved without sets may be past the end of one. It goes on to the end of the next.

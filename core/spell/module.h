@@ -8,6 +8,7 @@ namespace unsolved::spell {
 
 struct Module {
   using Round = spell::Round;
+  static constexpr bool isRoundOneTurn = true;
 
   static void begin(Round& round, const Context& context);
   static Dealt deal(Round& round, const Context& context, Deck& deck, Chance& chance);

@@ -1,6 +1,7 @@
 #include "core/worksheet/worksheet.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "core/game/drawing.h"
@@ -117,13 +118,36 @@ class Setter {
   WordIndex word_;
 };
 
+/// Where each of `count` exercises goes in this version. Those in a band of at least maxVersions stand in a random
+/// ring, which each version turns by one more step. So no place repeats, and a sheet still gets harder from band to
+/// band.
+std::vector<std::size_t> placesIn(unsigned version, std::size_t count, Random random) {
+  std::vector<std::size_t> places(count);
+  const std::size_t bands = std::max<std::size_t>(1, count / maxVersions);
+  for (std::size_t band = 0; band < bands; ++band) {
+    const std::size_t first = band * count / bands;
+    std::vector<std::size_t> ring(((band + 1) * count / bands) - first);
+    std::iota(ring.begin(), ring.end(), first);
+    std::shuffle(ring.begin(), ring.end(), random);
+    for (std::size_t at = 0; at < ring.size(); ++at) places.at(ring.at(at)) = ring.at((at + version) % ring.size());
+  }
+  return places;
+}
+
 }  // namespace
 
 std::vector<Exercise> makeWorksheet(const WordList& list, SheetKind kind, std::size_t count, Seed seed) {
+  return makeWorksheetVersion(list, kind, count, seed, 0);
+}
+
+std::vector<Exercise> makeWorksheetVersion(const WordList& list, SheetKind kind, std::size_t count, Seed seed,
+                                           unsigned version) {
   constexpr std::size_t levels = 3;
   Random random(seed);
   Deck deck{.seed = random()};
   Hand hand = deal(deck, list.size(), count);
+  const std::vector<std::size_t> places = placesIn(version, hand.size(), random);
+  if (version > 0) random = Random(random() + version);
   const auto lengthOf = [&](const Card& card) { return list.at(card.word).length; };
   std::vector<Exercise> sheet(hand.size());
   auto next = hand.begin();
@@ -131,7 +155,7 @@ std::vector<Exercise> makeWorksheet(const WordList& list, SheetKind kind, std::s
     if (kind == SheetKind::Scrambles)
       std::swap(next->word, std::ranges::min_element(next, hand.end(), {}, lengthOf)->word);
     const auto level = static_cast<int>(place * levels / sheet.size());
-    Setter(list, kind, next->word).fill(sheet.at(place), level, random);
+    Setter(list, kind, next->word).fill(sheet.at(places.at(place)), level, random);
   }
   return sheet;
 }

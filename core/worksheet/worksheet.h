@@ -22,4 +22,11 @@ struct Exercise {
 /// are tried, and then fewer. On paper an accent always counts, since the tile shows it.
 std::vector<Exercise> makeWorksheet(const WordList& list, SheetKind kind, std::size_t count, Seed seed);
 
+inline constexpr unsigned maxVersions = 6;
+
+/// The words of makeWorksheet, which is version 0, with other puzzles and in another order. No word has the same place
+/// in two versions below maxVersions, unless there are fewer words than versions.
+std::vector<Exercise> makeWorksheetVersion(const WordList& list, SheetKind kind, std::size_t count, Seed seed,
+                                           unsigned version);
+
 }  // namespace unsolved

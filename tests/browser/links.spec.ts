@@ -180,10 +180,12 @@ test("a copy on disk links to where it came from, or explains why it cannot", as
 test("a secret phrase goes to a friend, who can send one back", async ({ host, visit }) => {
   const sender = await visit(`${host.url}#/secret`);
   await field(sender, "Secret phrase").fill("hi Bo");
+  await sender.getByLabel("Language").selectOption("sv");
   await button(sender, "Send…").click();
   const friend = await visit(await field(sender, "Link").inputValue());
   await expectBoard(friend, "-- --");
   await friend.keyboard.type("hibo");
   await button(friend, "Send one back").click();
   await expect(field(friend, "Secret phrase")).toBeEmpty();
+  await expect(friend.getByLabel("Language")).toHaveValue("sv");
 });

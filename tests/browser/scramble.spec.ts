@@ -158,13 +158,99 @@ test("a slip in an entry of two words is put down to spelling, and not to the co
 
 test("three long clues leave every tile in view on a small phone", async ({ page }) => {
   const clue = "A long definition, as a science teacher might copy it from the glossary of a textbook, of";
-  const entries = ["photosynthesis", "precipitation", "invertebrate"].map((word) => [word, `${clue} ${word.length}`]);
+  const words = ["photosynthesis", "precipitation", "invertebrate"].flatMap((word) => [word, `${word}s`, `a${word}`]);
+  const entries = words.map((word) => [word, `${clue} ${word.length}`]);
   await saveList(page, "Science", entries);
   await nextSeed(page, 8);
   await link(page, "Scramble").click();
-  await expect(page.locator(".clues p")).toHaveCount(3);
+  await expect(page.locator(".clues p")).toHaveCount(1);
+  while ((await page.locator(".clues p").count()) < 3) {
+    await button(page, "Skip").click();
+    await next(page);
+    await expect(button(page, "Check")).toBeVisible();
+  }
   for (const size of ["a phone held sideways", "a small phone"]) {
     await page.setViewportSize(sizes[size]);
     await expect.poll(() => outOfView(puzzle(page).getByRole("button"))).toEqual([]);
   }
+});
+
+test("a player's own game opens with one word, where typed words may open with three", async ({ page }) => {
+  const words = "owl yak newt heron lynx";
+  await saveList(
+    page,
+    "Wild",
+    words.split(" ").map((word) => [word, ""]),
+  );
+  await nextSeed(page, 8);
+  await link(page, "Scramble").click();
+  await expect(message(page)).toContainText("Find the word");
+  await page.goBack();
+  await nextSeed(page, 8);
+  await startTyped(page, words);
+  await expect(message(page)).toContainText("Find 3 words");
+});
+
+test("Quick mix splits at Latin, Arabic and Chinese commas", async ({ page }) => {
+  await startTyped(page, "cat,dog,owl، yak،eel，ant、bee,");
+  await button(page, "List").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText("cat dog owl yak eel ant bee".split(" "));
+});
+
+/** Plays one word a puzzle on anagrams, any of which is right, until the level has struck out a tile. */
+async function reachStruckTile(page, words) {
+  await page.getByLabel("One word").check();
+  await button(page, "Skip").click();
+  for (let round = 0; round < 2; round++) {
+    await next(page);
+    await answer(page, words[0]);
+  }
+  await next(page);
+}
+
+test("a letter picked for a struck tile uses up that tile, and not a visible one", async ({ page }) => {
+  const words = ["least", "slate", "stale", "steal", "tales"];
+  await startTyped(page, words.join(" "));
+  await reachStruckTile(page, words);
+  const [visible] = (await board(page)).replace("?", "");
+  await button(page, "Missing letter").click();
+  await key(page, visible).click();
+  await expect(field(page, "Answer")).toHaveValue(visible);
+  await expect(puzzle(page).getByRole("button", { disabled: true })).toHaveText(["?"]);
+  await expect(field(page, "Answer")).toBeFocused();
+});
+
+test("a puzzle with every tile struck out offers the list", async ({ page }) => {
+  await startTyped(page, "a b c d e");
+  while (/[a-e]/.test(await board(page))) {
+    await expect(message(page)).not.toContainText("Look at the list");
+    const letters = [...(await board(page))];
+    const spare = [..."abcde"].filter((letter) => !letters.includes(letter));
+    await answer(page, letters.map((letter) => (letter === "?" ? spare.pop() : letter)).join(" "));
+    await next(page);
+    await expect(button(page, "Check")).toBeVisible();
+  }
+  await expect(message(page)).toContainText("Every letter is hidden. Look at the list!");
+});
+
+test("End word has a label, and the field gets the focus back from tiles, buttons and dialogs", async ({ page }) => {
+  await link(page, "Scramble").click();
+  await expect(button(page, "End word")).toHaveText("End word");
+  const answerField = field(page, "Answer");
+  for (const control of [puzzle(page).getByRole("button").first(), button(page, "End word"), button(page, "Shuffle")]) {
+    await answerField.blur();
+    await control.click();
+    await expect(answerField).toBeFocused();
+  }
+  for (const name of ["List", "Settings"]) {
+    await button(page, name).press("Enter");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(answerField).toBeFocused();
+  }
+  await answerField.clear();
+  await button(page, "Shuffle").press("Enter");
+  await expect(button(page, "Shuffle")).toBeFocused();
+  await page.keyboard.type("ox");
+  await expect(answerField).toHaveValue("ox");
 });

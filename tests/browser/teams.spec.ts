@@ -5,10 +5,10 @@ import {
   expectBoard,
   field,
   guessesLeft,
-  keys,
   link,
   message,
   outOfView,
+  puzzle,
   saveList,
   sizes,
   test,
@@ -98,10 +98,35 @@ test("the clock waits for a called answer, which scores for the team that called
   await button(page, "Start").click();
   await button(page, "Solve").click();
   await field(page, "The whole answer").fill("kiwi");
-  await page.clock.runFor(30_000);
+  await page.clock.runFor(5000);
   await expect(page.getByRole("timer")).toHaveText("10");
   await page.keyboard.press("Enter");
   await expect(message(page)).toContainText("Congratulations!! Points for Owls: +7");
+});
+
+test("the clock waits while a Scramble answer is typed or tapped, but not for ever", async ({ page }) => {
+  await stopTheClock(page);
+  await openTeams(page, [["kiwi", "green inside"]]);
+  await page.getByRole("radio", { name: "Scramble" }).check();
+  await page.getByLabel("Seconds for a turn").selectOption("10");
+  await button(page, "Start").click();
+  await field(page, "Answer").press("k");
+  await page.clock.runFor(5000);
+  await button(puzzle(page), "w").click();
+  await page.clock.runFor(5000);
+  await expect(page.getByRole("timer")).toHaveText("10");
+  await page.clock.runFor(3000);
+  await expect(page.getByRole("timer")).toHaveText("7");
+
+  for (let letter = 0; letter < 5; letter++) {
+    await field(page, "Answer").press("i");
+    await page.clock.runFor(5000);
+  }
+  await expect(page.getByRole("timer")).toHaveText("2");
+  await page.clock.runFor(2000);
+  await expect(turn(page)).toContainText("Team 2");
+  await page.clock.runFor(1000);
+  await expect(page.getByRole("timer")).toHaveText("9");
 });
 
 test("a pass takes the half-typed answer with it", async ({ page }) => {
@@ -113,16 +138,29 @@ test("a pass takes the half-typed answer with it", async ({ page }) => {
   await expect(field(page, "The whole answer")).toHaveCount(0);
 });
 
-test("six long names are whole on a projector, and leave a sideways phone its game", async ({ page }) => {
-  await openTeams(page, [["kiwi", "green inside"]]);
-  await page.getByRole("radio", { name: "6" }).check();
-  for (let team = 1; team <= 6; team++) await field(page, `Team ${team}`).fill(`Magnificent Otters ${team}`);
-  await button(page, "Start").click();
-  await expect(scores(page)).toHaveCount(6);
-  await page.evaluate(() => document.exitFullscreen());
-  await page.setViewportSize(sizes["a projector"]);
-  const clipped = (names) => names.filter((name) => name.scrollWidth > name.clientWidth).length;
-  await expect.poll(() => scores(page).locator("bdi").evaluateAll(clipped)).toBe(0);
-  await page.setViewportSize(sizes["a phone held sideways"]);
-  await expect.poll(() => outOfView(scores(page).or(keys(page)))).toEqual([]);
-});
+for (const game of ["Hangman", "Scramble"]) {
+  test(`six long names are whole on every screen, and leave ${game} its room`, async ({ page }) => {
+    await openTeams(page, [["kiwi", "green inside"]]);
+    await page.getByRole("radio", { name: game }).check();
+    await page.getByRole("radio", { name: "6" }).check();
+    await page.getByLabel("Seconds for a turn").selectOption("60");
+    for (let team = 1; team <= 6; team++)
+      await field(page, `Team ${team}`).fill(`The Magnificent River Otters ${team}`);
+    await button(page, "Start").click();
+    await expect(scores(page)).toHaveCount(6);
+    await page.evaluate(() => document.exitFullscreen());
+    const clipped = (boxes) =>
+      boxes.filter((box) => box.scrollWidth > box.clientWidth || getComputedStyle(box).overflow !== "visible").length;
+    const expectWhole = async (controls) => {
+      for (const [name, size] of Object.entries(sizes)) {
+        await page.setViewportSize(size);
+        await expect.poll(() => outOfView(controls), name).toEqual([]);
+        expect(await page.locator("li:has(bdi), li bdi").evaluateAll(clipped), name).toBe(0);
+      }
+    };
+    await expectWhole(scores(page).or(page.getByRole("button")));
+    await button(page, "Finish").click();
+    await expect(page.getByRole("listitem").last()).toContainText("The Magnificent River Otters 6");
+    await expectWhole(page.getByRole("heading").first());
+  });
+}

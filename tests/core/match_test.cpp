@@ -228,5 +228,77 @@ TEST_CASE("version 1's team game opens mid-round, and can be undone") {
   CHECK(player.view().teams.front().score == 0);
 }
 
+Texts numberedWords(int count) {
+  Texts words;
+  for (int number = 0; number < count; ++number) words.push_back("w" + std::to_string(number));
+  return words;
+}
+
+/// How many words each puzzle of a pass has. The game is saved and resumed before every puzzle.
+std::vector<int> puzzleSizes(const Texts& words, const MatchSettings& settings, Seed seed, std::size_t most = 99) {
+  Player player(words, settings, seed);
+  std::vector<int> sizes;
+  for (; !player.view().isFinished && sizes.size() < most; player.play(Move::Next)) {
+    sizes.push_back(player.view().wordCount);
+    player.win();
+    player.edit(words);
+  }
+  return sizes;
+}
+
+TEST_CASE("only one player's game on a list opens gently, and only if asked") {
+  const auto largestOpening = [](const MatchSettings& settings) {
+    std::vector<int> largest(3);
+    for (Seed seed = 0; seed < 20; ++seed) {
+      const std::vector<int> sizes = puzzleSizes(numberedWords(12), settings, seed, 3);
+      for (std::size_t round = 0; round < 3; ++round) largest.at(round) = std::max(largest.at(round), sizes.at(round));
+    }
+    return largest;
+  };
+  CHECK(largestOpening({.game = Game::Scramble, .opensGently = true}) == std::vector{1, 2, 3});
+  CHECK(largestOpening({.game = Game::Scramble}) == std::vector{3, 3, 3});
+  CHECK(largestOpening({.game = Game::Scramble, .source = Source::Typed, .opensGently = true}) == std::vector{3, 3, 3});
+  CHECK(largestOpening({.game = Game::Scramble, .teams = 2, .opensGently = true}) == std::vector{3, 3, 3});
+}
+
+TEST_CASE("in Scramble, teams get as many words in each cycle, and as many turns") {
+  for (int teams = minTeams; teams <= maxTeams; ++teams) {
+    for (const int words : {6, 7, 19}) {
+      const auto seed = static_cast<Seed>(teams * words);
+      const std::vector<int> sizes = puzzleSizes(numberedWords(words), {.game = Game::Scramble, .teams = teams}, seed);
+      const auto cycle = static_cast<std::size_t>(teams);
+      int played = 0;
+      for (std::size_t round = 0; round < sizes.size(); ++round) {
+        CHECK(sizes.at(round) == sizes.at(round - (round % cycle)));
+        played += sizes.at(round);
+      }
+      CHECK(sizes.size() % cycle == 0);
+      CHECK(played == words - (words % teams));
+    }
+  }
+  CHECK(puzzleSizes(numberedWords(2), {.game = Game::Scramble, .teams = 3}, 1) == std::vector{1, 1});
+  CHECK(Player(numberedWords(5), {.game = Game::Spell, .teams = 2}).view().words == 4);
+  CHECK(puzzleSizes(numberedWords(5), {.game = Game::Hangman, .teams = 3}, 1).size() == 5);
+}
+
+TEST_CASE("a puzzle with every tile struck out gives its clue, or else the list, or else its first letter") {
+  const auto helpWith = [](std::string_view clue, MatchSettings settings) {
+    Lexicon words(language("en"), Accents::Ignored, LanguageData{aToZ, "", {}});
+    REQUIRE_FALSE(errorOf(words.add("Owl", clue)));
+    settings.game = Game::Scramble;
+    settings.clues = false;
+    settings.letterCase = LetterCase::Small;
+    const MatchView view = viewOf(*startMatch(words, settings, 1), words);
+    return join(view.clues) + (view.offersList ? "the list" : "");
+  };
+  CHECK(helpWith("an owl hoots", {.startLevel = 2}).empty());
+  CHECK(helpWith("an owl hoots", {.startLevel = 3}) == "an ____ hoots");
+  CHECK(helpWith("", {.startLevel = 2}).empty());
+  CHECK(helpWith("", {.startLevel = 3}) == "the list");
+  CHECK(helpWith("", {.startLevel = 3, .showList = false}) == "o…");
+  CHECK(helpWith("", {.teams = 2, .startLevel = 3}) == "o…");
+  CHECK(helpWith("", {.startLevel = 3, .isTest = true}) == "o…");
+}
+
 }  // namespace
 }  // namespace unsolved::test

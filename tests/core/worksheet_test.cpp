@@ -147,5 +147,38 @@ TEST_CASE("in any script a tile is a whole character") {
   }
 }
 
+TEST_CASE("versions hold the same words, and no word has the same number in two of them") {
+  Texts words;
+  for (std::size_t length = 1; length <= 45; ++length) words.push_back(repeat("a", length) + "bc");
+  const List list(words);
+  for (const SheetKind kind : {Scrambles, MissingLetters}) {
+    for (const std::size_t count : {2U, 5U, 6U, 11U, 12U, 20U}) {
+      const auto versions = std::min<std::size_t>(count, maxVersions);
+      std::set<std::pair<std::size_t, WordIndex>> places;
+      std::set<WordIndex> drawn;
+      for (unsigned version = 0; version < versions; ++version) {
+        const std::vector<Exercise> sheet = makeWorksheetVersion(list, kind, count, 7, version);
+        for (std::size_t place = 0; place < count; ++place) {
+          const WordIndex word = sheet.at(place).answers.front();
+          places.emplace(place, word);
+          drawn.insert(word);
+        }
+      }
+      CHECK(places.size() == count * versions);
+      CHECK(drawn.size() == count);
+    }
+  }
+}
+
+TEST_CASE("every version of a sheet of scrambles has its shorter words first") {
+  Texts words;
+  for (std::size_t length = 1; length <= 12; ++length) words.push_back(repeat("a", length) + "b");
+  const List list(words);
+  for (unsigned version = 0; version < maxVersions; ++version) {
+    const std::vector<Exercise> sheet = makeWorksheetVersion(list, Scrambles, 12, 3, version);
+    for (std::size_t place = 0; place < 12; ++place) CHECK(sheet.at(place).answers.front() / 6 == place / 6);
+  }
+}
+
 }  // namespace
 }  // namespace unsolved::test

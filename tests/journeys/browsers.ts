@@ -1,7 +1,8 @@
 // The browsers that the environment names, each started with a profile that nobody has used.
 //
 // A driver is { version, open(url), reload(), evaluate(function, ...values), click(x, y), type(text), press(...keys),
-// pickFile(selector, path), screenshot(), close() }. Its clicks and keys go through the browser's own input handling.
+// pickFile(selector, path), screenshot(), close() }, and pdf(format) if it can print. Its clicks and keys go through the
+// browser's own input handling.
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -62,6 +62,7 @@ test("a move gives its outcome and the whole view", () => {
     wordCount: 1,
     canUndo: false,
     canShowList: true,
+    offersList: false,
     canPractise: false,
     isPractice: false,
     result: { words: 1, right: 0, missed: 0, hints: 0, bestLevel: 0, missedWords: [] },

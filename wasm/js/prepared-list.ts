@@ -72,8 +72,8 @@ export class PreparedList {
     return read(this.engine.checkAnswer(this.address, inbound(letters), count, inbound(answer))).outcome;
   }
 
-  makeWorksheet(kind: SheetKind, count: number, seed: number): Exercise[] {
-    return read(this.engine.makeWorksheet(this.address, kind, count, seed)).exercises;
+  makeWorksheet(kind: SheetKind, count: number, seed: number, version = 0): Exercise[] {
+    return read(this.engine.makeWorksheet(this.address, kind, count, seed, version)).exercises;
   }
 
   /**

@@ -58,6 +58,7 @@ export interface GameSettings {
   showList: boolean;
   accentsCount: boolean;
   letterCase: LetterCase;
+  opensGently?: boolean;
   /** 0, the default, for no sets. */
   setSize?: number;
   /** 0, the default, for the whole list. */
@@ -185,6 +186,8 @@ export interface View {
   canUndo: boolean;
   canShowList: boolean;
   canShowClue: boolean;
+  /** Every tile is struck out and a word has no clue. */
+  offersList: boolean;
   /** How many words the puzzle holds. */
   wordCount: number;
   /** At the summary: a missed word is still on the list. */
@@ -230,7 +233,9 @@ interface DailyBindings {
 export interface Exercise {
   tiles: TileView[];
   layout: Layout;
+  /** With a gap where it holds the word. */
   clue: string;
+  sentence: string;
   answers: [drawn: string, ...others: string[]];
 }
 
@@ -268,7 +273,13 @@ export interface Bindings extends DailyBindings, ProgressBindings {
   makeChallenge(list: number, strikeOuts: number, seed: number): Reply<Challenge>;
   checkAnswer(list: number, letters: string, count: number, answer: string): Reply<{ outcome: Verdict }>;
   appendTile(list: number, typed: string, tile: string): string;
-  makeWorksheet(list: number, kind: SheetKind, count: number, seed: number): Reply<{ exercises: Exercise[] }>;
+  makeWorksheet(
+    list: number,
+    kind: SheetKind,
+    count: number,
+    seed: number,
+    version: number,
+  ): Reply<{ exercises: Exercise[] }>;
 
   fullestCopies(reports: string): Reply<{ places: number[] }>;
   tabulate(reports: string, choices: string): Reply<Table>;

@@ -52,11 +52,12 @@ export function Choice<T extends string | number>({ label, value, options, onCha
 
 interface TextProps extends Omit<Props<string>, "options"> {
   placeholder?: string;
+  maxLength?: number;
   /** What Enter does. */
   onDone?(): void;
 }
 
-export function TextField({ label, value, placeholder, onChange, onDone }: TextProps) {
+export function TextField({ label, value, placeholder, maxLength = maxTitleLength, onChange, onDone }: TextProps) {
   const id = useId();
   return (
     <div class="row">
@@ -66,7 +67,7 @@ export function TextField({ label, value, placeholder, onChange, onDone }: TextP
         type="text"
         dir="auto"
         autocomplete="off"
-        maxLength={maxTitleLength}
+        maxLength={maxLength}
         placeholder={placeholder}
         enterkeyhint={onDone && "go"}
         onKeyDown={onDone && onEnter(onDone)}

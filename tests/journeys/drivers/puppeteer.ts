@@ -26,6 +26,7 @@ async function start({ folder, viewport, env }, options) {
     },
     pickFile: async (selector, path) => (await page.$(selector)).uploadFile(path),
     screenshot: () => page.screenshot(),
+    pdf: async (format) => Buffer.from(await page.pdf({ format })),
     close: () => browser.close(),
   };
 }

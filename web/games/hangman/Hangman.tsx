@@ -142,7 +142,12 @@ function Onward({ match, view }: GameProps) {
   const isSecret = isPhrase(match.list);
   return (
     <div class="onward">
-      <Button primary icon="next" buttonRef={button} onClick={() => (isSecret ? goTo("secret") : match.play("next"))}>
+      <Button
+        primary
+        icon="next"
+        buttonRef={button}
+        onClick={() => (isSecret ? goTo("secret", match.list.id) : match.play("next"))}
+      >
         {isSecret ? t(match.list.origin === "friend" ? "sendBack" : "newPhrase") : nextLabel(view)}
       </Button>
       {!view.isLastRound && !isOneRound(match.list) && (

@@ -5,7 +5,7 @@ import { packPhrase } from "../../model/handout/handout.ts";
 import { keepScratch, scratchList } from "../../model/lists/scratch.ts";
 import { vet } from "../../model/lists/vet.ts";
 import { forgetSave, saveKey } from "../../model/play/saves.ts";
-import { goTo } from "../../platform/router.ts";
+import { goTo, route } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Header } from "../../ui/Header.tsx";
@@ -17,9 +17,13 @@ import "./SecretPhrase.css";
 /** Ask password managers, by the attributes that each of them honours, to leave the field alone. */
 const notAPassword = { "data-1p-ignore": "", "data-lpignore": "true", "data-bwignore": "" };
 
+/** That of the phrase that is being answered, whose id is in the address, or else that of the last one typed here. */
+const firstLanguage = (): string =>
+  scratchList(route.peek().split("/")[2] ?? "secret")?.language ?? document.documentElement.lang;
+
 export default function SecretPhrase() {
   const field = useRef<HTMLInputElement>(null);
-  const [language, setLanguage] = useState(() => scratchList("secret")?.language ?? document.documentElement.lang);
+  const [language, setLanguage] = useState(firstLanguage);
   const [isShown, setShown] = useState(false);
   const [problem, setProblem] = useState("");
   const [packed, setPacked] = useState("");

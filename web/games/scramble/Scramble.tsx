@@ -1,6 +1,6 @@
 // The Scramble screen.
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { Clues } from "../../board/Clues.tsx";
 import { GameFrame } from "../../board/GameFrame.tsx";
@@ -14,10 +14,11 @@ import { preferRules } from "../../model/preferences.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { later } from "../../ui/later.tsx";
 import { Switch } from "../../ui/Switch.tsx";
-import { hasRealKeyboard, onEnter, plainField } from "../../ui/typing.ts";
+import { onEnter, plainField } from "../../ui/typing.ts";
 import { LevelMeter } from "./LevelMeter.tsx";
 import { Rack } from "./Rack.tsx";
 import { useDraft } from "./use-draft.ts";
+import { useFieldFocus } from "./use-field-focus.ts";
 import "./Scramble.css";
 
 const ListDialog = later(() => import("./ListDialog.tsx"));
@@ -44,7 +45,13 @@ function Commentary({ view, last, remark }: GameProps) {
   return (
     <Message
       last={last}
-      text={isRefused ? t("listHidden") : [mayBeMisspelt ? t("checkSpelling") : remark, task].join(" ").trim()}
+      text={
+        isRefused
+          ? t("listHidden")
+          : [mayBeMisspelt ? t("checkSpelling") : remark, task, view.offersList ? `· ${t("allStruck")}` : ""]
+              .join(" ")
+              .trim()
+      }
       spoken={`${spellOut(view.tiles)}. ${view.clues.join(". ")}`}
     />
   );
@@ -52,7 +59,6 @@ function Commentary({ view, last, remark }: GameProps) {
 
 export default function Scramble(props: GameProps) {
   const { match, view, rules } = props;
-  const field = useRef<HTMLInputElement>(null);
   const draft = useDraft(match, view);
   const [isListOpen, setListOpen] = useState(false);
   const [struckPlace, setStruckPlace] = useState<number>();
@@ -60,15 +66,12 @@ export default function Scramble(props: GameProps) {
   const isStyleNew = rules.style !== styleWhenDealt;
   const isOver = view.status !== "playing";
   const { canShowList } = view;
+  const field = useFieldFocus([isOver, view.round, rules.style]);
 
   // Each new puzzle, and each team, starts with an empty field.
   useLayoutEffect(() => {
     if (!isOver) draft.type("");
   }, [view.round, teamInTurn(view)]);
-  // The control that had the focus may just have gone.
-  useLayoutEffect(() => {
-    if (hasRealKeyboard()) field.current?.focus({ preventScroll: true });
-  }, [isOver, rules.style]);
 
   const checkOrGoOn = (): void => {
     const outcome = isOver ? match.play("next") : match.play("answer", draft.text);
@@ -124,7 +127,9 @@ export default function Scramble(props: GameProps) {
           onInput={(event) => draft.type(event.currentTarget.value)}
         />
         <span class="edit" inert={isOver}>
-          <IconButton repeats icon="space" label={t("endWord")} onClick={draft.endWord} />
+          <Button repeats icon="space" onClick={draft.endWord}>
+            {t("endWord")}
+          </Button>
           <IconButton repeats icon="erase" label={t("erase")} onClick={draft.erase} />
         </span>
         <Button primary icon={isOver ? "next" : "check"} onClick={checkOrGoOn}>
@@ -136,7 +141,7 @@ export default function Scramble(props: GameProps) {
           {t("shuffle")}
         </Button>
         {canShowList && (
-          <Button icon="list" onClick={openList}>
+          <Button icon="list" primary={view.offersList} onClick={openList}>
             {t("showList")}
           </Button>
         )}

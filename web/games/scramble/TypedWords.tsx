@@ -16,17 +16,20 @@ import { useAsync } from "../../ui/use-async.ts";
 
 const mostRemarks = 5;
 
+/** White space, and the Latin, Arabic and two Chinese commas. */
+const separators = /[\s,،，、]+/;
+
 /** The words that count, remarks on the others, and what still stands in the way of play. */
 async function review(text: string, language: string, signal?: AbortSignal) {
   if (new Blob([text]).size > maxListBytes) return { words: [], remarks: [], obstacle: t("listTooLong") };
-  const typed = text.split(/\s+/).flatMap((word): Entry[] => (word ? [{ word, clue: "" }] : []));
+  const typed = text.split(separators).flatMap((word): Entry[] => (word ? [{ word, clue: "" }] : []));
   const { kept, leftOut, stillNeeded } = await vet(typed, language, { signal });
   const remarks = [...leftOut]
     .filter(([, reason]) => reason !== "duplicate")
     .slice(0, mostRemarks)
     .map(([index, reason]) => leftOutRemark(typed[index]?.word ?? "", reason));
   return {
-    words: kept.map(({ word }) => word.replace(/,$/, "")),
+    words: kept.map(({ word }) => word),
     remarks,
     obstacle: stillNeeded > 0 ? t("moreWords", { n: stillNeeded }) : "",
   };

@@ -39,4 +39,5 @@ export const scramble: Translated<"scramble"> = {
   runUp: "أصب مرة أخرى لتصعد",
   runDown: "خطأ آخر وينخفض المستوى",
   topLevel: "أعلى مستوى!",
+  allStruck: "كل الحروف مخفية. انظر إلى القائمة!",
 };

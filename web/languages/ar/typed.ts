@@ -10,7 +10,7 @@ export const typed: Translated<"typed"> = {
   sendToFriend: "إرسال إلى صديق",
   friendsPhrase: "عبارة من صديق",
 
-  typedIntro: "اكتب خمس كلمات أو أكثر بينها مسافات، أو كلمة في كل سطر.",
+  typedIntro: "اكتب خمس كلمات على الأقل، وافصل بينها بمسافات أو فواصل أو أسطر جديدة.",
   typedTitle: "كلماتك",
   moreWords: {
     zero: "الكلمات كافية.",

@@ -25,4 +25,5 @@ export const scramble: Translated<"scramble"> = {
   runUp: "Noch ein Treffer zum Aufstieg",
   runDown: "Noch ein Fehler, dann steigst du ab",
   topLevel: "Höchste Stufe!",
+  allStruck: "Alle Buchstaben sind verdeckt. Schau in die Liste!",
 };

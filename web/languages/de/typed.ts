@@ -10,7 +10,7 @@ export const typed: Translated<"typed"> = {
   sendToFriend: "An jemanden schicken",
   friendsPhrase: "Ein Satz für dich",
 
-  typedIntro: "Schreib mindestens fünf Wörter, mit Leerzeichen dazwischen oder untereinander.",
+  typedIntro: "Schreib mindestens fünf Wörter, getrennt durch Leerzeichen, Kommas oder neue Zeilen.",
   typedTitle: "Deine Wörter",
   moreWords: {
     one: "Noch ein Wort, bitte. Doppelte zählen nur einmal.",

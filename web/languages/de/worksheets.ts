@@ -9,5 +9,9 @@ export const worksheets: Translated<"worksheets"> = {
   scrambleTask: "Ordne die Buchstaben und schreib das Wort.",
   struckTask: "Ein ? ist ein fehlender Buchstabe.",
   missingTask: "Fülle die Lücken und schreib das Wort.",
-  paperNote: "Für A4 oder Letter. Die Lösungen stehen am Ende.",
+  paperNote:
+    "Für A4 oder Letter. Die Lösungen stehen am Ende. Mit einem Lesezeichen lassen sich dieselben Blätter wieder drucken.",
+  dictation: "Diktat",
+  dictationTask: "Hör zu und schreib jedes Wort auf.",
+  toReadOut: "Zum Vorlesen",
 };

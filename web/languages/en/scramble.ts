@@ -24,4 +24,5 @@ export const scramble = {
   runUp: "One more right to go up",
   runDown: "One more miss to go down",
   topLevel: "Top level!",
+  allStruck: "Every letter is hidden. Look at the list!",
 } as const;

@@ -9,7 +9,7 @@ export const typed = {
   sendToFriend: "Send to a friend",
   friendsPhrase: "A friend’s phrase",
 
-  typedIntro: "Type at least five words, with spaces or new lines between them.",
+  typedIntro: "Type at least five words, with spaces, commas or new lines between them.",
   typedTitle: "Your words",
   moreWords: {
     one: "Add one more word. A repeated word counts once.",

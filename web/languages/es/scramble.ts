@@ -25,4 +25,5 @@ export const scramble: Translated<"scramble"> = {
   runUp: "Un acierto más y subes",
   runDown: "Un error más y bajas",
   topLevel: "¡Nivel máximo!",
+  allStruck: "Todas las letras están ocultas. ¡Mira la lista!",
 };

@@ -10,7 +10,7 @@ export const typed: Translated<"typed"> = {
   sendToFriend: "Enviar a alguien",
   friendsPhrase: "Una frase para ti",
 
-  typedIntro: "Escribe cinco palabras o más, separadas por espacios o líneas.",
+  typedIntro: "Escribe al menos cinco palabras, separadas por espacios, comas o saltos de línea.",
   typedTitle: "Tus palabras",
   moreWords: {
     one: "Añade una palabra más. Las repetidas no cuentan.",

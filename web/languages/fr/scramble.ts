@@ -25,4 +25,5 @@ export const scramble: Translated<"scramble"> = {
   runUp: "Encore une réussite pour monter",
   runDown: "Encore une erreur et tu descends",
   topLevel: "Niveau maximum !",
+  allStruck: "Toutes les lettres sont cachées. Regarde la liste !",
 };

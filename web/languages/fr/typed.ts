@@ -10,7 +10,7 @@ export const typed: Translated<"typed"> = {
   sendToFriend: "Envoyer à quelqu’un",
   friendsPhrase: "Une phrase pour toi",
 
-  typedIntro: "Écris au moins cinq mots, séparés par des espaces ou un par ligne.",
+  typedIntro: "Écris au moins cinq mots, séparés par des espaces, des virgules ou des retours à la ligne.",
   typedTitle: "Tes mots",
   moreWords: {
     one: "Ajoute encore un mot. Les doublons ne comptent pas.",

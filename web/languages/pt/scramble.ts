@@ -25,4 +25,5 @@ export const scramble: Translated<"scramble"> = {
   runUp: "Mais um acerto para subir",
   runDown: "Mais um erro e você desce",
   topLevel: "Nível máximo!",
+  allStruck: "Todas as letras estão escondidas. Veja a lista!",
 };

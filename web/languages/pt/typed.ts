@@ -10,7 +10,7 @@ export const typed: Translated<"typed"> = {
   sendToFriend: "Enviar a alguém",
   friendsPhrase: "Uma frase para você",
 
-  typedIntro: "Escreva cinco palavras ou mais, separadas por espaços ou linhas.",
+  typedIntro: "Escreva pelo menos cinco palavras, separadas por espaços, vírgulas ou quebras de linha.",
   typedTitle: "Suas palavras",
   moreWords: {
     one: "Falta uma palavra. As repetidas não contam.",

@@ -9,5 +9,9 @@ export const worksheets: Translated<"worksheets"> = {
   scrambleTask: "Ponha as letras em ordem e escreva a palavra.",
   struckTask: "Cada ? é uma letra que falta.",
   missingTask: "Complete as lacunas e escreva a palavra.",
-  paperNote: "Para A4 ou Carta. As respostas ficam no final.",
+  paperNote:
+    "Para A4 ou Carta. As respostas ficam no final. Salve esta página nos favoritos para imprimir as mesmas folhas de novo.",
+  dictation: "Ditado",
+  dictationTask: "Ouça e escreva cada palavra.",
+  toReadOut: "Para ditar",
 };

@@ -58,7 +58,7 @@ function settingsFor({ game, list, rules, letterCase, teams }: Setup, hasVoice: 
       : "list";
   // The built-in lists' written clues would give most words away.
   const cluesAreHelp = list.origin === "built-in" && !list.hasPictures;
-  const extent = list.lesson ? { wordLimit: rules.wordsInHandout } : { setSize: wordsInSet };
+  const extent = list.lesson ? { wordLimit: rules.wordsInHandout } : { setSize: wordsInSet, opensGently: true };
   return { ...rules, ...extent, game, source, letterCase, teams, hasVoice, cluesAreHelp };
 }
 

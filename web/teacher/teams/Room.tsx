@@ -44,7 +44,7 @@ function TeamBar({ match, view, last, names, seconds }: GameProps & { names: str
 
   return (
     <section class="team-bar" aria-label={t("teams")}>
-      <ul>
+      <ul style={{ "--longest": Math.max(...names.map(({ length }) => length)) }}>
         {view.teams.map(({ score, hasTurn }, team) => (
           <li aria-current={hasTurn || undefined}>
             <bdi>{names[team]}</bdi> <strong key={score}>{score}</strong>

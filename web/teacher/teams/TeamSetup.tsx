@@ -14,6 +14,9 @@ import { Button } from "../../ui/Button.tsx";
 import { Choice, numbers, Select, TextField } from "../../ui/fields.tsx";
 import { Header } from "../../ui/Header.tsx";
 
+/** Six such names fit whole above the game on the smallest phone. */
+const maxNameLength = 30;
+
 export default function TeamSetup({ list }: { list: Playable }) {
   const offered = gamesFor(list);
   const [lineUp, setLineUp] = useState(() => readLineUp(list.id) ?? readLineUp() ?? firstLineUp);
@@ -67,6 +70,7 @@ export default function TeamSetup({ list }: { list: Playable }) {
           <TextField
             label={t("team", { n: team + 1 })}
             placeholder={t("name")}
+            maxLength={maxNameLength}
             value={name}
             onChange={(typed) => change({ names: names.with(team, typed) })}
             onDone={start}

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../languages/tools-text.ts";
 import { readClock, type TurnClock, writeClock } from "../../model/play/turn-clock.ts";
 import { IconButton } from "../../ui/Button.tsx";
+import { watchTyping } from "./watch-typing.ts";
 import "./Timer.css";
 
 interface Props {
@@ -26,9 +27,10 @@ export function Timer({ listId, seconds, turn, isRunning, onTimeUp }: Props) {
   useLayoutEffect(() => {
     if (clock.value.turn !== turn || secondsLeft > seconds) change({ turn, secondsLeft: seconds });
     if (!isRunning || isPaused) return;
+    const isAnswering = watchTyping();
     const tick = (): void => {
       // No team loses its turn while it cannot see the puzzle, or while the answer that it called is being typed.
-      if (document.hidden || document.querySelector("dialog[open], .solving")) return;
+      if (document.hidden || document.querySelector("dialog[open]") || isAnswering()) return;
       if (clock.value.secondsLeft > 1) change({ secondsLeft: clock.value.secondsLeft - 1 });
       else onTimeUp();
     };

@@ -1,12 +1,13 @@
-// A page of a worksheet or of its answer key, with tiles as large as it allows.
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Exercise, TileView } from "../../../wasm/js/types.ts";
+// A page of a worksheet or of its answer key.
+import type { Exercise, SheetKind } from "../../../wasm/js/types.ts";
 import { spellOut, wordsOf } from "../../board/tiles.ts";
 import { t } from "../../languages/tools-text.ts";
 import { directionOf, type Script } from "../../model/lists/list.ts";
-import { isAnswerBelow, isClueBelow, type Page } from "./pages.ts";
+import { isPicture } from "../../model/lists/picture.ts";
 
-interface Props extends Page {
+/** What the pages of one sheet have in common. */
+export interface Sheet {
+  kind: SheetKind | "dictation";
   title: string;
   version: string;
   script: Script;
@@ -15,21 +16,27 @@ interface Props extends Page {
   hasBank: boolean;
 }
 
-/** In millimetres. The last is for phrases or clues so long that they run over whatever the size. */
-const tileSizes = [11, 10, 9, 8, 7, 6, 7];
+export interface Page extends Sheet {
+  firstNumber: number;
+  exercises: readonly Exercise[];
+  /** The most that a tile may take, in millimetres. */
+  tileSize: number;
+}
 
-/** The millimetres that worksheets.css leaves for tiles beside the answer's line, with a clue and without. */
+/** The millimetres that Worksheets.css leaves for tiles beside the answer's line, with a clue and without. */
 const tileRoom = (hasClues: boolean): number => (hasClues ? 84 : 116);
 
-type RowProps = Pick<Props, "isKey" | "hasClues"> & { exercise: Exercise; number: number };
+type RowProps = Pick<Sheet, "isKey" | "hasClues"> & { exercise: Exercise; number: number };
 
-function Row({ exercise, number, isKey, hasClues }: RowProps) {
-  const { tiles, layout, clue, answers } = exercise;
-  const dir = directionOf(layout.isRightToLeft);
+function PuzzleRow({ exercise, number, isKey, hasClues }: RowProps) {
+  const { tiles, layout, answers } = exercise;
+  const clue = hasClues ? exercise.clue : "";
+  // Beside a long word, or if it is long itself, a clue would be squeezed into a tall column.
+  const isClueBelow = clue.length > 40 || tiles.length > 13;
   return (
     <li>
       <b>{number}</b>
-      <div role="img" dir={dir} aria-label={spellOut(tiles)}>
+      <div role="img" dir={directionOf(layout.isRightToLeft)} aria-label={spellOut(tiles)}>
         {wordsOf(tiles, layout).map((word) => (
           <span>
             {word.map(({ kind, text }) => (
@@ -38,9 +45,10 @@ function Row({ exercise, number, isKey, hasClues }: RowProps) {
           </span>
         ))}
       </div>
-      <small class={isClueBelow(exercise) ? "below" : undefined}>{hasClues && clue && <bdi>{clue}</bdi>}</small>
+      {isPicture(clue) && <span class="drawing">{clue}</span>}
+      <small class={isClueBelow ? "below" : undefined}>{clue && !isPicture(clue) && <bdi>{clue}</bdi>}</small>
       <span
-        class={isAnswerBelow(exercise) ? "rule below" : "rule"}
+        class={tiles.length > 14 ? "rule below" : "rule"}
         style={{ flexBasis: `${Math.max(50, tiles.length * 3.5)}mm` }}
       >
         {isKey && answers.join(" / ")}
@@ -49,26 +57,32 @@ function Row({ exercise, number, isKey, hasClues }: RowProps) {
   );
 }
 
-export function Paper({ title, version, firstNumber, exercises, script, isKey, hasClues, hasBank }: Props) {
-  const paper = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const longest = Math.max(...exercises.map(({ tiles }) => tiles.length));
-    const largest = Math.max(7, tileRoom(hasClues && exercises.some(({ clue }) => clue)) / longest);
-    const box = paper.current as HTMLElement;
-    for (const size of tileSizes) {
-      box.style.setProperty("--cell", `${Math.min(size, largest)}mm`);
-      const { height, minHeight } = getComputedStyle(box);
-      if (Number.parseFloat(height) <= Number.parseFloat(minHeight) + 1) break;
-    }
-  }, [title, exercises, hasClues, hasBank]);
+/** Where a word has no sentence, its clue still tells the class which of two like-sounding words is meant. */
+function DictatedRow({ exercise: { answers, sentence, clue }, number, isKey }: RowProps) {
+  return (
+    <li class="dictated">
+      <b>{number}</b>
+      {isKey && <strong>{answers[0]}</strong>}
+      <span class={isKey ? undefined : "rule"}>{isKey && <bdi>{sentence || clue}</bdi>}</span>
+    </li>
+  );
+}
 
-  const has = (wanted: TileView["kind"]) => exercises.some(({ tiles }) => tiles.some(({ kind }) => kind === wanted));
+export function Paper(page: Page) {
+  const { kind, title, version, firstNumber, exercises, script, isKey, hasClues, hasBank, tileSize } = page;
+  const isDictation = kind === "dictation";
+  const Row = isDictation ? DictatedRow : PuzzleRow;
+  const longest = Math.max(...exercises.map(({ tiles }) => tiles.length));
+  const largest = isDictation
+    ? tileSize
+    : Math.max(7, tileRoom(hasClues && exercises.some(({ clue }) => clue)) / longest);
+  const hasStruck = exercises.some(({ tiles }) => tiles.some((tile) => tile.kind === "struck"));
   const bank = exercises.map(({ answers }) => answers[0]).sort(new Intl.Collator(script.lang).compare);
   return (
-    <article class="paper" ref={paper}>
+    <article class="paper" style={{ "--cell": `${Math.min(tileSize, largest)}mm` }}>
       <header>
         <h2>
-          {isKey && `${t("answerKey")}: `}
+          {isKey && `${t(isDictation ? "toReadOut" : "answerKey")}: `}
           <bdi>{title}</bdi>
         </h2>
         {version}
@@ -82,7 +96,8 @@ export function Paper({ title, version, firstNumber, exercises, script, isKey, h
             <span class="rule" />
           </p>
           <p>
-            {t(has("hidden") ? "missingTask" : "scrambleTask")} {has("struck") && t("struckTask")}
+            {t(isDictation ? "dictationTask" : kind === "scrambles" ? "scrambleTask" : "missingTask")}{" "}
+            {hasStruck && t("struckTask")}
           </p>
         </>
       )}
