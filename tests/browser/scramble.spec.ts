@@ -116,7 +116,7 @@ test("One word gives one word a puzzle, and quit leads to a summary", async ({ p
     await next(page);
   }
   await answer(page, "quit");
-  await expect(page.locator(".figures div")).toHaveText(["Right3", "Missed1", "Level reached1"]);
+  await expect(page.locator(".figures div")).toHaveText(["Right3", "Missed1", "Level reached1", "Hints4"]);
 });
 
 test("typed words count once, and five are needed", async ({ page }) => {
