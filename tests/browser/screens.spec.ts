@@ -1,5 +1,6 @@
 // Every size that a classroom has.
 import {
+  answer,
   builtIn,
   button,
   changeSettings,
@@ -30,7 +31,7 @@ for (const [device, viewport] of Object.entries(sizes)) {
   test.describe(device, () => {
     test.use({ viewport });
 
-    test("shows a whole round of Hangman or Scramble", async ({ page }) => {
+    test("shows a whole round of each game", async ({ page }) => {
       for (const list of ["Tricky spellings", "العربية"]) {
         await chooseList(page, list);
         await link(page, "Hangman").click();
@@ -39,6 +40,12 @@ for (const [device, viewport] of Object.entries(sizes)) {
         await link(page, "Scramble").click();
         await expectRoundInView(page);
         await button(page, "Skip").click();
+        await expectRoundInView(page);
+        await page.goBack();
+        await link(page, "Spell").click();
+        await expectRoundInView(page);
+        await answer(page, "x");
+        await expect(page.locator(".lost")).toBeVisible();
         await expectRoundInView(page);
         await page.goBack();
       }
@@ -88,8 +95,11 @@ for (const [manner, raise] of Object.entries(keyboards)) {
       for (const [game, name] of [
         ["hangman", "Type a letter"],
         ["scramble", "Answer"],
+        ["spell", "Answer"],
       ]) {
         const page = await visit(`${pageUrl}#/${game}/animals`, { viewport: sizes[device], hasTouch: true });
+        await expect(puzzle(page)).toBeVisible();
+        await page.keyboard.press("8"); // Hangman shows its field on a touch screen only after a real key.
         await field(page, name).tap();
         await raise(page, sizes[device], heightLeft);
         await expect(page.locator(".typing")).toBeVisible();

@@ -37,6 +37,7 @@ export async function tour(page, inspect) {
 
   await stop("Home", link(page, "Hangman"));
   await inDialog(button(page, "Settings"), "Settings");
+  await inDialog(page.locator(".list-in-hand"), "List picker");
 
   await link(page, "Hangman").click();
   const [word] = await wordsByClue(page, animals);
@@ -48,7 +49,7 @@ export async function tour(page, inspect) {
   await lose(page, word);
   await stop("Hangman lost", button(page, "Next"));
   await button(page, "Finish").click();
-  await stop("Summary", button(page, "Play again"));
+  await stop("Summary", button(page, "Carry on"));
 
   await from("Scramble");
   for (let round = 0; round < 2; round++) {
@@ -60,6 +61,15 @@ export async function tour(page, inspect) {
   await stop("Scramble", button(page, "Check"));
   await inDialog(button(page, "Missing letter"), "Letter picker");
   await inDialog(button(page, "List"), "List");
+
+  await from("Spell");
+  await field(page, "Answer").fill("zebar");
+  await stop("Spell", button(page, "Check"));
+  await button(page, "Check").click();
+  await stop("Spell missed", page.locator(".lost"));
+  await link(page, "Home").click();
+  await page.locator(".known-meter").click();
+  await stop("Progress", page.getByText("zebar"));
 
   await from("Daily");
   await stop("Daily", puzzle(page));
@@ -88,6 +98,7 @@ export async function tour(page, inspect) {
   await field(page, "Words").fill("");
   await field(page, "Words").fill(`${asLines(week)}\n42\tno letter`);
   await stop("New list", page.getByText("5 words"));
+  await inDialog(button(page, "Add pictures"), "Add pictures");
   await button(page, "Save list").click();
   await link(page, "Edit").click();
   await stop("Edit list", field(page, "Word 1"));
@@ -98,6 +109,9 @@ export async function tour(page, inspect) {
   await page.getByText("Include more lists").click();
   await stop("Share", field(page, "Link"));
   await inDialog(button(page, "Show to the room"), "QR code");
+  const practice = await field(page, "Link").inputValue();
+  await page.getByRole("radio", { name: /^Test/ }).check();
+  await expect(field(page, "Link")).not.toHaveValue(practice);
   const handout = await field(page, "Link").inputValue();
 
   await from("Teams");
@@ -120,7 +134,21 @@ export async function tour(page, inspect) {
   await stop("Damaged link", page.getByRole("alert"));
   await page.goto(handout);
   await giveName(page, "Ana");
-  await stop("A pupil's Home", link(page, "Scramble"));
+  await stop("A pupil's Home", link(page, "Spell"));
+  await link(page, "Spell").click();
+  for (let round = 1; round <= week.length; round++) {
+    await expect(page.getByText(`Word ${round} of`)).toBeVisible();
+    if (round === 1) await stop("A test", puzzle(page));
+    await answer(page, round % 2 ? (await wordsByClue(page, week))[0] : "heorn");
+  }
+  await stop("A test's summary", button(page, "Hand in"));
+  await button(page, "Hand in").click();
+  await stop("Hand in", field(page, "Result"));
+  const result = await field(page, "Result").inputValue();
+  await page.goto(handout.replace(/#.*/, "#/results"));
+  await stop("No class results", field(page, "Results"));
+  await page.goto(result);
+  await stop("Class results", page.getByRole("table", { name: "Class results" }));
   await page.goto(handout);
   await page.getByText("Or pick a picture").click();
   await stop("Who is playing", button(page, "Ana"));

@@ -18,7 +18,9 @@ function dailyWordsNotice(): string {
 
 function licenceOf(name: string): string {
   const folder = join(web, "node_modules", name);
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  // A package that offers a choice of licences is taken under MIT.
+  const files = readdirSync(folder).filter((entry) => /^licen[cs]e/i.test(entry));
+  const file = files.find((entry) => /mit/i.test(entry)) ?? files[0];
   if (!file) throw new Error(`${name} is in the page, but has no licence file to quote.`);
   const paragraphs = readFileSync(join(folder, file), "utf8").split(/\n\s*\n/);
   return `${name}\n${paragraphs.map((paragraph) => paragraph.trim().replace(/\s+/g, " ")).join("\n")}`.trim();
@@ -27,6 +29,6 @@ function licenceOf(name: string): string {
 /** `sources` are the bundled files. Data read at build time does not show up among them, so it is named here. */
 export function noticesFor(sources: string[]): string {
   const packages = sources.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
-  const licences = [...new Set(packages), "cldr-misc-full"].sort().map(licenceOf);
+  const licences = [...new Set(packages), "cldr-misc-full", "unicode-emoji-json"].sort().map(licenceOf);
   return [...licences, rudeWordsNotice, dailyWordsNotice(), runtimeNotice].join("\n\n");
 }
