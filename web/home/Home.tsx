@@ -1,4 +1,5 @@
 // The first screen: play first, then the list in hand, then the teacher's tools.
+
 import { games } from "../games/games.ts";
 import { SettingsButton } from "../games/SettingsButton.tsx";
 import { spokenOf } from "../languages/interface.ts";
@@ -9,6 +10,7 @@ import { preferences } from "../model/preferences.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { href } from "../platform/router.ts";
 import { CarryOn } from "./CarryOn.tsx";
+import { DailyCard } from "./DailyCard.tsx";
 import { Games } from "./Games.tsx";
 import { ListInHand } from "./ListInHand.tsx";
 import { Logo } from "./Logo.tsx";
@@ -43,7 +45,7 @@ export default function Home() {
       </header>
       <News />
       <CarryOn />
-      <Games list={chosen} after={<ListInHand lists={lists} chosen={chosen} />} />
+      <Games list={chosen} before={<DailyCard />} after={<ListInHand lists={lists} chosen={chosen} />} />
       <TeacherTools list={chosen} />
       <div class="ways">
         {Object.values(games).map(
@@ -52,7 +54,6 @@ export default function Home() {
       </div>
       <footer>
         <p>{t("tagline")}</p>
-        <a href={href("daily")}>{t("daily")}</a>
         <a href={href("players")}>{t("players")}</a>
         <a href={href("about")}>{t("about")}</a>
         <OfflineNote />

@@ -32,6 +32,7 @@ const paths = {
   undo: "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
   pause: "M8 5v14M16 5v14",
   resume: "M7 5l12 7-12 7z",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
 };
 

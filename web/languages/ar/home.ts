@@ -27,4 +27,7 @@ export const home: Translated<"home"> = {
   leaveHandout: "قوائم وألعاب أخرى",
   tagline: "بلا تسجيل، وبلا إعلانات، وبلا إنترنت.",
   forTeachers: "للمعلمين",
+  dailyBlurb: "خمس كلمات إنجليزية",
+  dailyDone: "انتهى لهذا اليوم",
+  streakOf: "أيام متتالية: {days}",
 };

@@ -27,4 +27,7 @@ export const home: Translated<"home"> = {
   leaveHandout: "Mehr Listen und Spiele",
   tagline: "Ohne Anmeldung, ohne Werbung, ohne Internet.",
   forTeachers: "Für Lehrkräfte",
+  dailyBlurb: "Fünf englische Wörter",
+  dailyDone: "Für heute geschafft",
+  streakOf: "Serie: {days}",
 };

@@ -26,4 +26,7 @@ export const home = {
   leaveHandout: "More lists and games",
   tagline: "No sign-up, no ads, no internet needed.",
   forTeachers: "For teachers",
+  dailyBlurb: "Five new words",
+  dailyDone: "Done for today",
+  streakOf: "Streak: {days}",
 } as const;

@@ -27,4 +27,7 @@ export const home: Translated<"home"> = {
   leaveHandout: "Más listas y juegos",
   tagline: "Sin registro, sin anuncios y sin internet.",
   forTeachers: "Para docentes",
+  dailyBlurb: "Cinco palabras en inglés",
+  dailyDone: "Hecho por hoy",
+  streakOf: "Racha: {days}",
 };

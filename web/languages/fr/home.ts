@@ -27,4 +27,7 @@ export const home: Translated<"home"> = {
   leaveHandout: "Autres listes et jeux",
   tagline: "Sans inscription, sans pub, sans internet.",
   forTeachers: "Pour enseigner",
+  dailyBlurb: "Cinq mots anglais",
+  dailyDone: "Fini pour aujourd’hui",
+  streakOf: "Série : {days}",
 };

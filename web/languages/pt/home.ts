@@ -27,4 +27,7 @@ export const home: Translated<"home"> = {
   leaveHandout: "Mais listas e jogos",
   tagline: "Sem cadastro, sem anúncios e sem internet.",
   forTeachers: "Para professores",
+  dailyBlurb: "Cinco palavras em inglês",
+  dailyDone: "Feito por hoje",
+  streakOf: "Sequência: {days}",
 };
