@@ -1,28 +1,7 @@
 // The engine's rules for what a player knows. core/progress says what they are.
 import { inbound, read } from "./boundary.ts";
 import type { Stage } from "./generated/facts.ts";
-import type { Attempt, Bindings, Reply } from "./types.ts";
-
-export interface Memory {
-  box: number;
-  day: number;
-  /** Empty if there has been none. */
-  misspelling: string;
-}
-
-/** What the rules read of an attempt. */
-export type Try = Pick<Attempt, "tryNumber" | "isRight" | "typed" | "hints" | "sawList" | "prompt" | "day">;
-
-type Candidate = Memory & { key: string };
-
-/** The functions of progress_bindings.cpp. */
-export interface ProgressBindings {
-  wordKeys(words: readonly string[], language: string): Reply<{ keys: string[] }>;
-  remember(box: number, day: number, misspelling: string, attempt: Try): Reply<Memory>;
-  stageOf(box: number): Reply<{ stage: Stage }>;
-  isDue(box: number, day: number, today: number): boolean;
-  chooseSitting(candidates: readonly Candidate[], today: number): Reply<{ keys: string[] }>;
-}
+import type { Bindings, Candidate, Memory, Try } from "./types.ts";
 
 export const newWord: Memory = { box: 0, day: 0, misspelling: "" };
 

@@ -11,11 +11,11 @@ import type {
   Prompt,
   SheetKind,
   Source,
+  Stage,
   Status,
   Style,
   TileKind,
 } from "./generated/facts.ts";
-import type { ProgressBindings } from "./progress.ts";
 
 export type {
   ErrorCode,
@@ -230,6 +230,27 @@ interface DailyBindings {
   dailyStanding(days: readonly Played[], today: number): Reply<Standing>;
 }
 
+export interface Memory {
+  box: number;
+  day: number;
+  /** Empty if there has been none. */
+  misspelling: string;
+}
+
+/** What the rules read of an attempt. */
+export type Try = Pick<Attempt, "tryNumber" | "isRight" | "typed" | "hints" | "sawList" | "prompt" | "day">;
+
+export type Candidate = Memory & { key: string };
+
+/** The functions of progress_bindings.cpp. */
+interface ProgressBindings {
+  wordKeys(words: readonly string[], language: string): Reply<{ keys: string[] }>;
+  remember(box: number, day: number, misspelling: string, attempt: Try): Reply<Memory>;
+  stageOf(box: number): Reply<{ stage: Stage }>;
+  isDue(box: number, day: number, today: number): boolean;
+  chooseSitting(candidates: readonly Candidate[], today: number): Reply<{ keys: string[] }>;
+}
+
 export interface Exercise {
   tiles: TileView[];
   layout: Layout;
@@ -252,7 +273,6 @@ export type Verdict = Extract<Outcome, "right" | "wrong" | "wrong-count">;
 
 type Created = Reply<{ address: number }>;
 
-/** The functions of bindings.cpp and game_bindings.cpp. `list` and `game` are addresses in the engine's memory. */
 export interface Table {
   pupils: { name: string; reports: number[]; counted: number; right: number; mayBeTwo: boolean; columns: number[] }[];
   words: { text: string; asked: number; right: number; misspellings: { typed: string; count: number }[] }[];
@@ -260,6 +280,7 @@ export interface Table {
   missing: number[];
 }
 
+/** The functions of the bindings.cpp files. `list` and `game` are addresses in the engine's memory. */
 export interface Bindings extends DailyBindings, ProgressBindings {
   setupUnsolved(phrase: string, language: string): Reply<{ unsolved: string }>;
   updateUnsolved(phrase: string, unsolved: string, guess: string, language: string): Reply<{ unsolved: string }>;

@@ -2,7 +2,8 @@
 // attempt first goes into a queue in localStorage, which is written at once.
 import * as v from "valibot";
 import { prompts } from "../../../wasm/js/generated/facts.ts";
-import { type Memory, newWord, remember, wordKeys } from "../../../wasm/js/progress.ts";
+import { newWord, remember, wordKeys } from "../../../wasm/js/progress.ts";
+import type { Memory } from "../../../wasm/js/types.ts";
 import { engine } from "../../platform/engine.ts";
 import { readLocal, writeLocal } from "../../platform/local.ts";
 import { languageSchema, type Playable } from "../lists/list.ts";

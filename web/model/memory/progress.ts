@@ -1,6 +1,7 @@
 // How much of one list a player knows.
 import type { Stage } from "../../../wasm/js/generated/facts.ts";
-import { type Memory, newWord, stageOf } from "../../../wasm/js/progress.ts";
+import { newWord, stageOf } from "../../../wasm/js/progress.ts";
+import type { Memory } from "../../../wasm/js/types.ts";
 import { engine } from "../../platform/engine.ts";
 import { forEachInSlices } from "../../platform/slices.ts";
 import type { Playable } from "../lists/list.ts";

@@ -1,6 +1,7 @@
 // Finds the words that are due in a player's lists, and keeps one sitting of them as a list for Spell.
 import * as v from "valibot";
-import { chooseSitting, isDue, type Memory } from "../../../wasm/js/progress.ts";
+import { chooseSitting, isDue } from "../../../wasm/js/progress.ts";
+import type { Memory } from "../../../wasm/js/types.ts";
 import { engine } from "../../platform/engine.ts";
 import { isClassPage } from "../../platform/page/data.ts";
 import { today } from "../../platform/today.ts";
