@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { checkConsumer, checkProgram, install, winInTerminal } from "./native.ts";
-import { winBothGames } from "./page.ts";
+import { winEveryGame } from "./page.ts";
 import { publish, remove, run, scratch, usersEnvironment } from "./support.ts";
 
 const path = scratch();
@@ -46,7 +46,7 @@ before(() => {
   assert.ok(play().includes(page));
 });
 
-test("the page plays", () => winBothGames(pathToFileURL(page).href));
+test("the page plays", () => winEveryGame(pathToFileURL(page).href));
 
 test("the terminal program plays", () => winInTerminal(join(clone, "build/bin/unsolved")));
 

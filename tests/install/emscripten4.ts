@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import createUsualEngine from "../../build/package/index.mjs";
-import { winBothGames } from "./page.ts";
+import { winEveryGame } from "./page.ts";
 import { publish, run, scratch, usersEnvironment } from "./support.ts";
 
 const path = scratch();
@@ -20,7 +20,7 @@ test("the Emscripten on PATH is the one that is used", () => {
   assert.match(readFileSync(built("wasm/recipe"), "utf8"), /^emcc .* 4\.0\.9/m);
 });
 
-test("its page plays", () => winBothGames(built("site/index.html").href));
+test("its page plays", () => winEveryGame(built("site/index.html").href));
 
 test("its seeds give the same puzzles", async () => {
   const engine = await (await import(built("package/index.mjs").href)).default();

@@ -1,7 +1,7 @@
 // Plays an installed page in Chromium.
 import assert from "node:assert/strict";
 import { chromium } from "@playwright/test";
-import { answer, builtIn, key, link, watch, wordsByClue } from "../browser/support.ts";
+import { answer, builtIn, field, key, link, message, watch, wordsByClue } from "../browser/support.ts";
 
 /** Opens `url` in a new browser. The page may log no error and ask nothing of another machine. */
 export async function withPage(url, use) {
@@ -18,7 +18,7 @@ export async function withPage(url, use) {
   }
 }
 
-export const winBothGames = (url) =>
+export const winEveryGame = (url) =>
   withPage(url, async (page) => {
     const animals = builtIn("animals");
     await link(page, "Hangman").click();
@@ -27,9 +27,11 @@ export const winBothGames = (url) =>
     for (const letter of new Set(word)) await key(page, letter).click();
     await page.getByText("Congratulations!!").waitFor();
 
-    await page.goBack();
-    await link(page, "Scramble").click();
-    await page.getByRole("textbox", { name: "Answer" }).waitFor();
-    await answer(page, (await wordsByClue(page, animals)).join(" "));
-    await page.getByText("Yes!").waitFor();
+    for (const game of ["Scramble", "Spell"]) {
+      await page.goBack();
+      await link(page, game).click();
+      await field(page, "Answer").waitFor();
+      await answer(page, (await wordsByClue(page, animals)).join(" "));
+      await message(page).filter({ hasText: "Yes!" }).waitFor();
+    }
   });

@@ -5,7 +5,7 @@ import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { serve } from "../browser/server.ts";
 import { site } from "../browser/support.ts";
-import { winBothGames } from "./page.ts";
+import { winEveryGame } from "./page.ts";
 import { run, scratch } from "./support.ts";
 
 const path = scratch();
@@ -17,12 +17,12 @@ before(() => {
   run(["cmake", "-E", "tar", "xf", path("site.zip")], { cwd: unpacked });
 });
 
-test("the unpacked site plays from file://", () => winBothGames(pathToFileURL(`${unpacked}/index.html`).href));
+test("the unpacked site plays from file://", () => winEveryGame(pathToFileURL(`${unpacked}/index.html`).href));
 
 test("the unpacked site plays from a host's sub-folder, and asks for nothing outside it", async (t) => {
   const host = await serve(unpacked);
   t.after(host.close);
-  await winBothGames(host.url);
+  await winEveryGame(host.url);
   assert.deepEqual(
     host.requests.filter((request) => !request.startsWith("/school/games/")),
     [],

@@ -50,7 +50,8 @@ test("a giveaway is the word or its stem, in any case and with any accents", () 
 
 test("the page offers each file as a list, with Animals in every language", async () => {
   const { builtInLists } = await pageModules("model/lists/built-in.ts");
-  const ids = [...Object.keys(titles), ...translatedTags.map((tag) => `animals-${tag}`)];
+  const english = Object.keys(titles).toSpliced(1, 0, "first");
+  const ids = [...english, ...translatedTags.map((tag) => `animals-${tag}`)];
   const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
   assert.deepEqual(files.sort(), ids.map((id) => `${id}.json`).sort());
   assert.deepEqual(
@@ -61,9 +62,13 @@ test("the page offers each file as a list, with Animals in every language", asyn
     builtInLists.flatMap(({ id, isHard }) => (isHard ? id : [])),
     ["tricky", "rare"],
   );
+  assert.deepEqual(
+    builtInLists.flatMap(({ id, hasPictures }) => (hasPictures ? id : [])),
+    ["first"],
+  );
   for (const { id, language, entries } of builtInLists) {
     if (id === "everyday") continue; // It has no file, and daily.test.ts checks it.
-    assert.equal(language, id in titles ? "en" : id.replace("animals-", ""));
+    assert.equal(language, english.includes(id) ? "en" : id.replace("animals-", ""));
     assert.deepEqual(
       (await entries()).map(({ word, clue }) => [word, clue]),
       entriesOf(id),
@@ -103,6 +108,23 @@ for (const [id, title] of Object.entries(titles)) {
     });
   });
 }
+
+describe("First words", () => {
+  const entries = entriesOf("first");
+
+  test("has forty different words, each with a picture of its own", () => {
+    assert.equal(entries.length, 40);
+    assert.equal(new Set(entries.map(([word]) => word)).size, 40);
+    assert.equal(new Set(entries.map(([, clue]) => clue)).size, 40);
+  });
+
+  test("has words of three or four letters, and one emoji for each clue", () => {
+    for (const [word, clue] of entries) {
+      assert.match(word, /^[a-z]{3,4}$/);
+      assert.match(clue, /^\p{RGI_Emoji}$/v);
+    }
+  });
+});
 
 for (const tag of translatedTags) {
   describe(`Animals in ${tag}`, () => {
