@@ -25,17 +25,19 @@ export const list = fc
     entries: [[`o${ending}`, ""], ...more],
   }));
 
-export const game = fc.constantFrom("hangman", "scramble");
+export const game = fc.constantFrom("hangman", "scramble", "spell");
+
+const switches = "clues hints showList accentsCount sayWord isTest spellAccentsCount strikeOuts earlyYears".split(" ");
 
 export const rules = fc.record(
   {
     wrongGuesses: fc.integer({ min: 1, max: 12 }),
     style: fc.constantFrom("classic", "one-word"),
     startLevel: fc.integer({ min: 0, max: 99 }),
-    ...Object.fromEntries(
-      ["clues", "hints", "showList", "accentsCount", "sayWord"].map((name) => [name, fc.boolean()]),
-    ),
     picture: fc.constantFrom("balloons", "classic"),
+    prompt: fc.constantFrom("automatic", "hear", "clue", "look"),
+    wordsInHandout: fc.oneof(fc.nat(6), fc.constant(9999)),
+    ...Object.fromEntries(switches.map((name) => [name, fc.boolean()])),
   },
   { noNullPrototype: true },
 );

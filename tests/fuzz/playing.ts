@@ -37,15 +37,20 @@ export const openMatch = ({ entries, ...list }, setup) =>
 /** Goes on to a round in play, and wins it. */
 export function winRound(match) {
   const view = () => match.moment.value.view;
+  if (view().mustCopy) match.play("answer", match.prompt().join(" "));
   if (view().status !== "playing") match.play("next");
   if (view().isFinished) match.play("again");
-  assert.equal(match.play(match.game === "hangman" ? "solve" : "answer", match.prompt().join(" ")), "right");
-  assert.equal(view().status, "won");
+  if (view().canCover) match.play("cover");
+  const { isTest } = view();
+  const outcome = match.play(match.game === "hangman" ? "solve" : "answer", match.prompt().join(" "));
+  // A test gives no verdict, so only its record tells.
+  if (isTest) assert.deepEqual([outcome, match.record().at(-1).isRight], ["done", true]);
+  else assert.deepEqual([outcome, view().status], ["right", "won"]);
 }
 
 export async function assertPlayable(list) {
   assert.equal(typeof list.title, "string");
-  for (const game of list.lesson?.games ?? ["hangman", "scramble"]) {
+  for (const game of list.lesson?.games ?? ["hangman", "scramble", "spell"]) {
     stored.clear();
     const match = await openMatch(list, { game });
     winRound(match);
