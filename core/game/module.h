@@ -60,10 +60,9 @@ struct Played {
   Prompt prompt = Prompt::None;
 };
 
-/// A game is a struct of static functions over its own Round. If it takes moves once a round is over, it also has
-/// `Outcome afterRound(round, context, move, text)`. Those are no tries, and are not recorded.
-template <typename Module, typename Round = typename Module::Round>
-concept GameModule = requires(Round& round, const Round& seen, const Context& context, Deck& deck, Chance& chance,
+/// What a GameModule must have.
+template <typename Module, typename Round>
+concept PlaysRound = requires(Round& round, const Round& seen, const Context& context, Deck& deck, Chance& chance,
                               Card& card, Archive& archive, View& view) {
   // Whether one team's answer ends a round, so that teams take a round each and do not share one.
   { Module::isRoundOneTurn } -> std::convertible_to<bool>;
@@ -88,5 +87,10 @@ concept GameModule = requires(Round& round, const Round& seen, const Context& co
   // Whether a round that was loaded can be shown and played to its end.
   { Module::check(seen, context) } -> std::same_as<bool>;
 };
+
+/// A game is a struct of static functions over its own Round. If it takes moves once a round is over, it also has
+/// `Outcome afterRound(round, context, move, text)`. Those are no tries, and are not recorded.
+template <typename Module>
+concept GameModule = PlaysRound<Module, typename Module::Round>;
 
 }  // namespace unsolved

@@ -21,7 +21,8 @@ auto withGame(MaybeConstSession& session, Visit visit) {
 
 /// Spell has its own setting for accents, because there they count by default.
 constexpr Accents accentsIn(Game game, bool accentsCount, bool spellAccentsCount) {
-  return (game == Game::Spell ? spellAccentsCount : accentsCount) ? Accents::Count : Accents::Ignored;
+  const bool doCount = game == Game::Spell ? spellAccentsCount : accentsCount;
+  return doCount ? Accents::Count : Accents::Ignored;
 }
 
 inline Context contextOf(const Session& session, const WordList& list) {

@@ -1,6 +1,7 @@
 #include "core/session/session_archive.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/session/games.h"
 #include "core/session/record.h"
@@ -20,7 +21,7 @@ void readVersion1Pass(Archive& archive, Session& session) {
   carried.misses = static_cast<int>(carried.missed.size());
 
   const WordList& list = archive.list();
-  const bool isWholeList = words == static_cast<int>(list.size()) && !session.settings.endless;
+  const bool isWholeList = std::cmp_equal(words, list.size()) && !session.settings.endless;
   session.isPractice = !deck.isEndless && deck.position == list.size() && !isWholeList;
   session.accents = list.accents();
 }

@@ -20,9 +20,10 @@ bool mayHold(std::string_view text, std::string_view word) {
     const char byte = lowered(written);
     if (byte < 'a' || byte > 'z' || byte == 'i') {
       run.clear();
-    } else if (small.find(run += byte) == std::string::npos) {
-      return false;
+      continue;
     }
+    run += byte;
+    if (small.find(run) == std::string::npos) return false;
   }
   return true;
 }

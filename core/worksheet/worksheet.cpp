@@ -82,8 +82,8 @@ class Setter {
   /// Every choice of `gaps` among the `letters` is as likely as any other.
   static Pattern withGaps(Pattern pattern, int letters, int gaps, Random& random) {
     for (const Character*& character : pattern) {
-      if (!character->isLetter() || static_cast<int>(random.below(static_cast<std::size_t>(letters--))) >= gaps)
-        continue;
+      if (!character->isLetter()) continue;
+      if (std::cmp_greater_equal(random.below(static_cast<std::size_t>(letters--)), gaps)) continue;
       character = nullptr;
       --gaps;
     }

@@ -7,6 +7,19 @@
 
 namespace unsolved::test {
 
+inline void addView(Hash& hash, const View& view, Outcome outcome, bool isEndless) {
+  for (const TileView& tile : view.tiles) hash.add(tile.text + ',');
+  for (const KeyView& key : view.keys) hash.add(key.letter);
+  for (const TeamView& team : view.teams) hash.add(static_cast<std::uint32_t>(team.score));
+  for (const WordView& word : view.missedWords) hash.add(word.text);
+  // Release 1 miscounted endless games.
+  const int counts = isEndless ? 0 : (view.right * 100) + view.missed;
+  for (const int number :
+       {static_cast<int>(outcome), view.round, view.level.value, view.bestLevel, view.hints, view.words, counts}) {
+    hash.add(static_cast<std::uint32_t>(number));
+  }
+}
+
 /// A hash of every outcome, puzzle, key, level and score in 16 games of 250 random moves.
 inline std::uint32_t digestOfDeals(Game game, Style style) {
   WordList list({}, Accents::Ignored, {.letters = "abcdefghijklmnopqrstuvwxyz", .spareLetters = "", .rudeWords = {}});
@@ -34,19 +47,9 @@ inline std::uint32_t digestOfDeals(Game game, Style style) {
       if (seed >= 8 && step % 20 == 0) settings.style = step % 40 == 0 ? Style::OneWord : Style::Classic;
       session = *adjust(std::move(turn.state), list, settings);
 
-      const View view = viewOf(session, list);
       hash.add(secret);
       hash.add(session.seed);
-      for (const TileView& tile : view.tiles) hash.add(tile.text + ',');
-      for (const KeyView& key : view.keys) hash.add(key.letter);
-      for (const TeamView& team : view.teams) hash.add(static_cast<std::uint32_t>(team.score));
-      for (const WordView& word : view.missedWords) hash.add(word.text);
-      const int counts =
-          settings.endless ? 0 : (view.right * 100) + view.missed;  // Release 1 miscounted endless games.
-      for (const int number : {static_cast<int>(turn.outcome), view.round, view.level.value, view.bestLevel, view.hints,
-                               view.words, counts}) {
-        hash.add(static_cast<std::uint32_t>(number));
-      }
+      addView(hash, viewOf(session, list), turn.outcome, settings.endless);
     }
   }
   return static_cast<std::uint32_t>(hash.value());
