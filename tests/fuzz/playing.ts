@@ -69,3 +69,7 @@ export function handoutOf(lists) {
     lists: lists.map((list) => page.withRows(page.onlyContent(list))),
   };
 }
+
+/** A handout arrives as it was sent, except that a test never has hints or the list. */
+export const asReceived = (sent) =>
+  sent.rules.isTest ? { ...sent, rules: { ...sent.rules, hints: false, showList: false } } : sent;

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { assemblePage } from "../../web/platform/page/assemble.ts";
 import { forgedHandout, handout, text, textDamage } from "../fuzz/arbitraries.ts";
 import { fuzz } from "../fuzz/check.ts";
-import { assertPlayable, handoutOf, page, send, unlessRefused } from "../fuzz/playing.ts";
+import { asReceived, assertPlayable, handoutOf, page, send, unlessRefused } from "../fuzz/playing.ts";
 
 /** Its script names the data block, as the real one does. */
 const parts = [
@@ -22,9 +22,9 @@ fuzz(50, {
       assert.equal(page.handoutIn(pageWith({ address })), undefined);
       const html = pageWith({ address, handout: await send(sent) });
       assert.equal(html.match(/<\/script|<!--/gi).length, 2);
-      assert.deepEqual(handoutOf(await page.unpackHandout(page.handoutIn(html))), sent);
+      assert.deepEqual(handoutOf(await page.unpackHandout(page.handoutIn(html))), asReceived(sent));
       const lists = await unlessRefused(page.unpackHandout(page.handoutIn(damage(html)) ?? ""));
-      if (lists) assert.deepEqual(handoutOf(lists), sent);
+      if (lists) assert.deepEqual(handoutOf(lists), asReceived(sent));
     },
   ),
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { forgedHandout, handout, jsonDamage, language, packed, text, textDamage } from "../fuzz/arbitraries.ts";
 import { fuzz } from "../fuzz/check.ts";
-import { assertPlayable, handoutOf, page, send, unlessRefused } from "../fuzz/playing.ts";
+import { asReceived, assertPlayable, handoutOf, page, send, unlessRefused } from "../fuzz/playing.ts";
 
 const base64 = fc.stringMatching(/^[\w.%=-]{0,4}$/);
 
@@ -14,9 +14,9 @@ fuzz(50, {
     async (sent, damage) => {
       const link = await send(sent);
       assert.match(link, /^[\w.-]+$/);
-      assert.deepEqual(handoutOf(await page.unpackHandout(link)), sent);
+      assert.deepEqual(handoutOf(await page.unpackHandout(link)), asReceived(sent));
       const lists = await unlessRefused(page.unpackHandout(damage(link)));
-      if (lists) assert.deepEqual(handoutOf(lists), sent);
+      if (lists) assert.deepEqual(handoutOf(lists), asReceived(sent));
     },
   ),
 
