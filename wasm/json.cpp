@@ -44,8 +44,8 @@ void Json::writeName(std::string_view name) {
 void Json::writeBare(std::string_view word) {
   char* out = makeRoom(word.size() + 1);
   for (const char c : word) *out++ = c;
-  *out++ = ',';
-  keepUpTo(out);
+  *out = ',';
+  keepUpTo(out + 1);
 }
 
 void Json::writeNumber(int number) { writeBare(std::to_string(number)); }

@@ -144,6 +144,13 @@ TEST_CASE("an edit lowers a level that the list no longer reaches") {
   CHECK(player.view().summary.bestLevel == 9);
 }
 
+void editAtRandom(Texts& words, int step, Random& random) {
+  if (random.below(2) == 0) words.push_back("new" + std::to_string(step));
+  if (random.below(2) == 0) words.back() += 's';
+  std::shuffle(words.begin(), words.end(), random);
+  if (random.below(3) == 0 && words.size() > 1) words.pop_back();
+}
+
 TEST_CASE("property: random edits never lose the record, and every word is tried first exactly once") {
   for (Seed seed = 0; seed < 20; ++seed) {
     Texts words{"owl", "yak", "newt", "heron", "lynx", "polar bear", "piñón", "Fuß"};
@@ -153,10 +160,7 @@ TEST_CASE("property: random edits never lose the record, and every word is tried
       if (status(player.match.session) == Status::Playing) random.below(2) == 0 ? player.win() : player.lose();
       if (random.below(2) == 0) player.play(Move::Next);
       const std::vector<Attempt> record = player.match.session.record;
-      if (random.below(2) == 0) words.push_back("new" + std::to_string(step));
-      if (random.below(2) == 0) words.back() += 's';
-      std::shuffle(words.begin(), words.end(), random);
-      if (random.below(3) == 0 && words.size() > 1) words.pop_back();
+      editAtRandom(words, step, random);
       player.edit(words, random.below(2) == 0 ? "en" : "es");
       CHECK(player.match.session.record == record);
       player.play(Move::Resume);

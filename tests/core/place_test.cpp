@@ -24,6 +24,20 @@ void moveToAnotherComputer(Player& player, Seed seed = 1) {
   player.match = *resumed;
 }
 
+/// Records one try, right or wrong, and sometimes with help.
+void tryAtRandom(Player& player, Random& random) {
+  if (random.below(4) == 0) player.play(player.isHangman() ? Move::Hint : Move::ShowList);
+  const bool isRight = random.below(2) == 0;
+  const std::size_t recorded = player.match.session.record.size();
+  for (std::string wrong = "zz"; player.match.session.record.size() == recorded; wrong += 'z') {
+    if (isRight) {
+      player.play(player.isHangman() ? Move::Solve : Move::Answer, player.secret());
+    } else {
+      player.play(player.isHangman() ? Move::Solve : Move::Skip, wrong);
+    }
+  }
+}
+
 TEST_CASE("a game that changes computer after every round loses no try, and asks each word once") {
   for (Seed seed = 0; seed < 24; ++seed) {
     CAPTURE(seed);
@@ -35,16 +49,7 @@ TEST_CASE("a game that changes computer after every round loses no try, and asks
     player.play(Move::Quit);
     player.play(Move::Again);
     while (!player.view().isFinished || player.play(Move::More) == Outcome::Done) {
-      if (random.below(4) == 0) player.play(player.isHangman() ? Move::Hint : Move::ShowList);
-      const bool isRight = random.below(2) == 0;
-      const std::size_t recorded = player.match.session.record.size();
-      for (std::string wrong = "zz"; player.match.session.record.size() == recorded; wrong += 'z') {
-        if (isRight) {
-          player.play(player.isHangman() ? Move::Solve : Move::Answer, player.secret());
-        } else {
-          player.play(player.isHangman() ? Move::Solve : Move::Skip, wrong);
-        }
-      }
+      tryAtRandom(player, random);
       const Match before = player.match;
       moveToAnotherComputer(player, seed);
       REQUIRE(triesOf(player.match) == triesOf(before));

@@ -178,6 +178,7 @@ TEST_CASE("the prompt is the teacher's if it can be given, and otherwise the fir
   const Words words({{"owl", "hoots"}, {"yak", "", "A yak is hairy."}, {"newt"}, {"taxi", "Taxi!"}});
   const auto promptsFor = [&](Prompt chosen, bool hasVoice) {
     std::vector<Prompt> prompts;
+    prompts.reserve(words.list().size());
     for (WordIndex word = 0; word < words.list().size(); ++word) {
       prompts.push_back(
           spell::promptFor(words.list().at(word), {.prompt = chosen, .hasVoice = hasVoice}, words.list().alphabet()));
