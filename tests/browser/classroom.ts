@@ -7,8 +7,8 @@ export const classroom = {
     Ben: { heron: "herron", lémur: "lemur" },
     Cy: { heron: "haron" },
   },
-  /** Each pupil's score and wrong answers. */
-  grid: ["Ana 4/5 heron: ✗ herron", "Ben 3/5 heron: ✗ herron lémur: ✗ lemur", "Cy 4/5 heron: ✗ haron"],
+  /** Each pupil's score and wrong answers, with each such word's success rate. */
+  grid: ["Ana 4/5 heron 0%: ✗ herron", "Ben 3/5 heron 0%: ✗ herron lémur 67%: ✗ lemur", "Cy 4/5 heron 0%: ✗ haron"],
   commonestSlip: /herron\D{0,3}2/,
   hardest: [
     ["heron", "stands in rivers"],

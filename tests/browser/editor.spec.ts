@@ -54,7 +54,7 @@ test("a file that cannot be read says why, and the typed words stay", async ({ p
     [fileOf("big.txt", Buffer.alloc(16 * 1024 * 1024 + 1, "a")), /16 MB/],
     [fileOf("other.html", "<!doctype html><p>owl"), /not a class page/],
     [fileOf("backup.json", '{"format":"unsolved-backup","version":1,"lists":[{'), /damaged/],
-    [fileOf("backup.json", '{"format":"unsolved-backup","version":2,"lists":[]}'), /newer/],
+    [fileOf("backup.json", '{"format":"unsolved-backup","version":3,"lists":[]}'), /newer/],
   ]) {
     await pickFile(page, file);
     await expect(page.getByRole("alert").first()).toContainText(reason);

@@ -1,6 +1,6 @@
 // Other alphabets, in Chromium's own Intl, which knows fewer languages than Node's or ICU.
 import { deflateSync } from "node:zlib";
-import {
+import { giveName,
   answer,
   board,
   button,
@@ -88,6 +88,7 @@ test("a list's long letters are tiles and keys, and can be typed", async ({ page
   const list = { title: "Phonics", language: "en", letters: ["sh", "igh"], entries: [["sights", ""]] };
   const handout = JSON.stringify({ games: ["hangman"], rules: {}, lists: [list] });
   await page.goto(`${pageUrl}#/open/1.${deflateSync(handout).toString("base64url")}z`);
+  await giveName(page);
   await link(page, "Hangman").click();
   await expectBoard(page, "----");
   await page.keyboard.type("ighs");

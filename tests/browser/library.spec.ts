@@ -1,5 +1,5 @@
 // Keeping lists: edit, duplicate, delete, export, back up, two tabs, and storage that fails.
-import {
+import { giveName,
   answer,
   button,
   chooseList,
@@ -80,6 +80,7 @@ test("a direction control in a title reaches no message, tab or file name", asyn
   const file = await downloadFrom(page, "Download class page", "class.html");
   expect(file.name).toBe("Week 4.html");
   await page.goto(file.url);
+  await giveName(page);
   await page.locator(".game-card.hangman").click();
   await expect(page).toHaveTitle("Balloons – Unsolved");
 });
