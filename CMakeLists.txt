@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 project(
   unsolved
   VERSION 1.0.0
-  DESCRIPTION "Hangman and an adaptive word Scramble, in any alphabet"
+  DESCRIPTION "Hangman, an adaptive word Scramble and Spell, in any alphabet"
   LANGUAGES CXX)
 
 option(UNSOLVED_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

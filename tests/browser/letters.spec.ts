@@ -1,6 +1,6 @@
 // Other alphabets, in Chromium's own Intl, which knows fewer languages than Node's or ICU.
 import { deflateSync } from "node:zlib";
-import { giveName,
+import {
   answer,
   board,
   button,
@@ -8,6 +8,7 @@ import { giveName,
   expect,
   expectBoard,
   field,
+  giveName,
   guessesLeft,
   key,
   keys,

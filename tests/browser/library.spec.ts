@@ -1,5 +1,5 @@
 // Keeping lists: edit, duplicate, delete, export, back up, two tabs, and storage that fails.
-import { giveName,
+import {
   answer,
   button,
   chooseList,
@@ -7,6 +7,7 @@ import { giveName,
   expect,
   expectPreview,
   field,
+  giveName,
   link,
   message,
   pageUrl,

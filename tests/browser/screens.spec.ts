@@ -51,18 +51,22 @@ for (const [device, viewport] of Object.entries(sizes)) {
       }
     });
 
-    test("shows the longest puzzle of the built-in lists", async ({ page }) => {
+    test("shows three of the longest built-in words, with their clues", async ({ page }) => {
       const longest = builtIn("tricky")
         .toSorted(([a], [b]) => b.length - a.length)
-        .slice(0, 3);
+        .slice(0, 9);
       await saveList(page, "Longest", longest);
       await link(page, "Scramble").click();
       await expect(puzzle(page)).toBeVisible();
-      while ((await page.locator(".clues p").count()) < 3) {
-        await button(page, "Finish").click();
-        await button(page, "Play again").click();
-        await expect(puzzle(page)).toBeVisible();
+      while (!(await page.getByText("Find 3 words", { exact: true }).isVisible())) {
+        await button(page, "Skip").click();
+        const onward = page.getByRole("button", { name: /^(Next|See results)/ });
+        const isLast = (await onward.textContent()).includes("See results");
+        await onward.click();
+        if (isLast) await button(page, "Play again").click();
+        await expect(button(page, "Check")).toBeVisible();
       }
+      await expect(page.locator(".clues p")).toHaveCount(3);
       await expectRoundInView(page);
     });
 

@@ -6,6 +6,8 @@ import { t } from "../languages/tools-text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Header } from "../ui/Header.tsx";
 import type { GameProps } from "./game.ts";
+import { HandInCard } from "./hand-in/HandInCard.tsx";
+import { useName } from "./hand-in/NameField.tsx";
 import { figuresOf } from "./report.ts";
 import { SummaryActions } from "./SummaryActions.tsx";
 import { TestAnswers } from "./TestAnswers.tsx";
@@ -49,9 +51,14 @@ function WaysOn({ match, view }: Pick<GameProps, "match" | "view">) {
 export default function Summary({ game, match, view }: GameProps) {
   const date = dateText(new Date(match.playedAt), { dateStyle: "long" });
   const hasMissed = view.missed > 0 && !view.isTest;
+  const naming = useName();
+  const handIn = match.list.lesson && <HandInCard match={match} view={view} naming={naming} />;
+  // A finished test lists every answer, which would push Hand in out of sight.
+  const handsInFirst = view.isTest && !view.canResume;
   return (
     <main class={`sheet summary ${match.game}`}>
       <Header title={t("results")} detail={[game.title(match.list), " · ", <bdi>{match.list.title}</bdi>]} />
+      {handsInFirst && handIn}
       <section class="card outcome">
         <h2>{praiseFor(view)}</h2>
         <p class="note">{date}</p>
@@ -74,7 +81,8 @@ export default function Summary({ game, match, view }: GameProps) {
         )}
         <WaysOn match={match} view={view} />
       </section>
-      <SummaryActions game={game} match={match} view={view} />
+      {!handsInFirst && handIn}
+      <SummaryActions game={game} match={match} name={naming.name} />
     </main>
   );
 }

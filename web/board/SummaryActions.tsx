@@ -1,4 +1,4 @@
-// What can be done with a summary: hand it in if a teacher set the list, and copy, print or save it.
+// Copying, printing and saving a summary.
 import { dateText } from "../languages/interface.ts";
 import { t } from "../languages/tools-text.ts";
 import { toCsv } from "../model/lists/csv.ts";
@@ -6,14 +6,10 @@ import { download, isoDate } from "../platform/download.ts";
 import { Button } from "../ui/Button.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import type { GameProps } from "./game.ts";
-import { HandInCard } from "./hand-in/HandInCard.tsx";
-import { useName } from "./hand-in/NameField.tsx";
 import { reportOf } from "./report.ts";
 import "./SummaryActions.css";
 
-export function SummaryActions({ game, match, view }: Pick<GameProps, "game" | "match" | "view">) {
-  const naming = useName();
-  const { name } = naming;
+export function SummaryActions({ game, match, name }: Pick<GameProps, "game" | "match"> & { name: string }) {
   const day = new Date(match.playedAt);
   const lines = reportOf(game, match, name, dateText(day, { dateStyle: "long" })).flatMap(([label, value]) =>
     value === "" ? [] : `${label}: ${value}`,
@@ -25,7 +21,6 @@ export function SummaryActions({ game, match, view }: Pick<GameProps, "game" | "
   };
   return (
     <>
-      {match.list.lesson && <HandInCard match={match} view={view} naming={naming} />}
       <div class="buttons summary-tools">
         <CopyButton label={t("copy")} text={lines.join("\n")} />
         <Button icon="print" onClick={() => print()}>
