@@ -65,3 +65,18 @@ test("a second tab follows the first to the next word", async ({ page, context }
   await button(page, "Next").click();
   await expectWord(other, "Daily", 2);
 });
+
+test("a Daily whose marks are cleared in mid-play starts again, and gives no mark to the wrong word", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-12-26T12:00:00-05:00");
+  await link(page, "Daily").click();
+  await solve(page, "call");
+  await button(page, "Next").click();
+  await expectWord(page, "Daily", 2);
+  await page.evaluate(() => localStorage.removeItem("unsolved:daily::"));
+  await answer(page, "think");
+  await button(page, "Next").click();
+  await expectWord(page, "Daily", 1);
+  await expectBoard(page, "----");
+});

@@ -38,9 +38,10 @@ function Word({ sitting, place, props, Board, onLeave }: WordProps) {
   useLayoutEffect(() => {
     const marks = marksOf(sitting);
     const isOver = view.status !== "playing";
-    if (marks.length > place) {
-      // If the word has a mark and yet is in play, another tab has gone on to the next.
-      if (view.isFinished || !isOver) onLeave();
+    if (marks.length !== place) {
+      // The diary says which word is next, also when another tab has gone on or storage has been cleared.
+      const isShowingOutcome = isOver && !view.isFinished;
+      if (!isShowingOutcome) onLeave();
     } else if (isOver) {
       keepDays(engine, playerId, [[day, [...marks, engine.dailyMark(view.status === "won", view.hints)]]]);
     } else if (view.isFinished) {
