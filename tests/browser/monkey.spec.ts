@@ -59,11 +59,12 @@ const test = base.extend({
 });
 
 const rounds = [
-  ...["hangman", "scramble"].flatMap((game) => [`${game} won`, `${game} lost`]),
+  ...["hangman", "scramble", "spell"].flatMap((game) => [`${game} won`, `${game} lost`]),
   ...["room hangman won", "room hangman lost", "room scramble lost"],
 ];
 const screens = [
   ...["home", "whose game", "about", "secret", "typed", "new", "edit", "lists", "share", "print", "teams"],
+  ...["players", "results"],
   ...["summary", "scoreboard", "class page", "notice noListTitle", "notice cannotOpenLink", "notice listHidden"],
   ...["settings dialog", "secret dialog", "new dialog", "scramble dialog", "scramble dialog of letters", "QR code"],
 ];

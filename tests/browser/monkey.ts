@@ -199,6 +199,7 @@ export function letMonkeyIn({ names, wordsByClue, texts, files: samples, patienc
       if (find(".game.scramble")) {
         return use(any([button("skip"), button("missingLetter"), null, null, null]) ?? find(".entry input"));
       }
+      if (find(".game.spell")) return use(find(".game input") ?? any(controls(".game button")));
       const [keys, words] = [all(".key.unused"), textFor()];
       const good = keys.filter(({ textContent }) => words.includes(textContent.toLowerCase()));
       return use(any(good) ?? any(keys) ?? find("h1"));
@@ -212,7 +213,8 @@ export function letMonkeyIn({ names, wordsByClue, texts, files: samples, patienc
       if (entry?.sameDocument) await navigation.traverseTo(entry.key).finished;
     },
     followLink() {
-      const address = `#/${any(["secret", "hangman/secret", "share/secret", "print/typed", "teams/animals", "edit/gone"])}`;
+      const odd = ["secret", "hangman/secret", "share/secret", "print/typed", "edit/gone", "progress/gone"];
+      const address = `#/${any([...odd, "teams/animals", "review", "results"])}`;
       const link = any([address, address, any(memory.links) ?? address]);
       location.hash = below(4) ? link : damaged(link);
     },

@@ -35,7 +35,7 @@ test("turns, scores, undo, a reload and the scoreboard, from the keyboard", asyn
   await field(page, "Team 3").fill("<b>Yaks</b>");
   await page.keyboard.press("Enter");
   await expectBoard(page, "------");
-  expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   await expect(page.getByRole("timer")).toHaveCount(0);
 
   await page.keyboard.type("az");
@@ -148,6 +148,7 @@ for (const game of ["Hangman", "Scramble"]) {
       await field(page, `Team ${team}`).fill(`The Magnificent River Otters ${team}`);
     await button(page, "Start").click();
     await expect(scores(page)).toHaveCount(6);
+    await page.waitForFunction(() => document.fullscreenElement);
     await page.evaluate(() => document.exitFullscreen());
     const clipped = (boxes) =>
       boxes.filter((box) => box.scrollWidth > box.clientWidth || getComputedStyle(box).overflow !== "visible").length;

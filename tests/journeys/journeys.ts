@@ -154,6 +154,10 @@ export const journeys = {
     await player.choose("Language", "Russian", "ru");
     await player.click(button("Start"));
     await player.click(field("One word"));
+    // The style applies from the next round.
+    await player.click(button("Skip"));
+    await player.click(button("Next"));
+    await player.sees("Find the word");
     const word = await until(async () => {
       const tiles = await player.board();
       return words.find((each) => sorted(each) === sorted(tiles)) ?? assert.fail(`"${tiles}" is none of the words.`);
