@@ -69,12 +69,14 @@ const pinned = {
   "animals-fr": ["Animaux", "fr", "732c1f5d493c3fc0"],
   "animals-pt": ["Animais", "pt", "137e3ff7b2765d6b"],
   animals: ["Animals", "en", "fe4b75d175fac649"],
+  first: ["First words", "en", "2cd723f273dc6722"],
   food: ["Food", "en", "3305fe9f993c54cc"],
   nature: ["Nature", "en", "a940499facd692e7"],
   rare: ["Rare words", "en", "7f47680a05bc47ed"],
   school: ["School", "en", "70b404ed2bd0b08f"],
   space: ["Space", "en", "b65895d0fbb52837"],
   sports: ["Sport and play", "en", "42ea19bb8fac49ed"],
+  everyday: ["Everyday words", "en", "d3ade3f37ac238be"],
   tricky: ["Tricky spellings", "en", "5352a1e904a225f2"],
 };
 
