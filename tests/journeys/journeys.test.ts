@@ -1,4 +1,4 @@
-// Runs every journey in every browser, from file:// and from a sub-folder of a local server.
+// Runs the journeys in every browser, from file:// and from a sub-folder of a local server.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -6,7 +6,7 @@ import { after, describe, test } from "node:test";
 import { serve } from "../browser/server.ts";
 import { pageUrl, site } from "../browser/support.ts";
 import { browsers } from "./browsers.ts";
-import { hostedJourneys, journeys } from "./journeys.ts";
+import { fileJourneys, hostedJourneys, journeys } from "./journeys.ts";
 import { Player } from "./player.ts";
 
 assert.notEqual(browsers.length, 0, "Set CHROMIUM, FIREFOX or WEBKIT_DRIVER, or use ./tests/run journeys.");
@@ -50,7 +50,7 @@ async function travel(t, browser, home, journey) {
 
 for (const [browser, version] of versions) {
   for (const [place, home, all] of [
-    ["file://", pageUrl, journeys],
+    ["file://", pageUrl, { ...journeys, ...fileJourneys }],
     ["a server", host.url, { ...journeys, ...hostedJourneys }],
   ]) {
     describe(`${browser.name} ${version}, from ${place}`, () => {

@@ -112,23 +112,6 @@ export const journeys = {
     await player.seesBoard(next);
   },
 
-  async "Hangman plays a Spanish phrase by the Spanish alphabet"({ visit, home }) {
-    const player = await visit(home);
-    await player.click(link("Secret phrase"));
-    await player.fill("Secret phrase", "un piñón");
-    await player.choose("Language", "Spanish", "es");
-    await player.click(button("Start"));
-    await player.seesBoard("-- -----");
-    await player.type("no");
-    await player.seesBoard("-n ---ón");
-    await player.reload();
-    await player.seesBoard("-n ---ón");
-    await player.click(key("ñ"));
-    await player.type("upi");
-    await player.sees("Congratulations!!");
-    await player.seesBoard("un piñón");
-  },
-
   async "Scramble is won across a reload, and lost"({ visit, home }) {
     const player = await visit(home);
     await player.click(link("Scramble"));
@@ -143,28 +126,6 @@ export const journeys = {
     const next = await wordsByClue(player, builtIn("animals"));
     await answer(player, next.map(() => "zzz").join(" "), "Nope!");
     await player.seesBoard(next.join(" "));
-  },
-
-  async "Scramble plays Russian words by their tiles"({ visit, home }) {
-    const words = ["ёжик", "лиса", "волк", "заяц", "тигр"];
-    const sorted = (text) => [...text].sort().join("");
-    const player = await visit(home);
-    await player.click(link("Quick mix"));
-    await player.fill("Words", words.join(" "));
-    await player.choose("Language", "Russian", "ru");
-    await player.click(button("Start"));
-    await player.click(field("One word"));
-    // The style applies from the next round.
-    await player.click(button("Skip"));
-    await player.click(button("Next"));
-    await player.sees("Find the word");
-    const word = await until(async () => {
-      const tiles = await player.board();
-      return words.find((each) => sorted(each) === sorted(tiles)) ?? assert.fail(`"${tiles}" is none of the words.`);
-    });
-    for (const letter of word) await player.click(tile(letter));
-    await player.click(button("Check"));
-    await player.sees("Yes!");
   },
 
   async "a pasted list, a CSV, a KVTML and an .xlsx are saved, and outlast a reload"({ visit, home }) {
@@ -195,6 +156,58 @@ export const journeys = {
     const word = await winHangman(pupil);
     await pupil.reload();
     await pupil.seesBoard(word);
+  },
+
+  async "a stored link deals its stored puzzles"({ visit, home }) {
+    const pupil = await visit(home + stored.hash);
+    await giveName(pupil, "Ana");
+    await pupil.click(link("Scramble"));
+    await pupil.seesBoard(stored.scramble);
+    await answer(pupil, (await wordsByClue(pupil, week)).join(" "), "Yes!");
+    await pupil.click(link("Home"));
+    assert.equal(await winHangman(pupil), stored.hangman);
+  },
+};
+
+/** These take the same course from either place, so they run only from the stricter one. */
+export const fileJourneys = {
+  async "Hangman plays a Spanish phrase by the Spanish alphabet"({ visit, home }) {
+    const player = await visit(home);
+    await player.click(link("Secret phrase"));
+    await player.fill("Secret phrase", "un piñón");
+    await player.choose("Language", "Spanish", "es");
+    await player.click(button("Start"));
+    await player.seesBoard("-- -----");
+    await player.type("no");
+    await player.seesBoard("-n ---ón");
+    await player.reload();
+    await player.seesBoard("-n ---ón");
+    await player.click(key("ñ"));
+    await player.type("upi");
+    await player.sees("Congratulations!!");
+    await player.seesBoard("un piñón");
+  },
+
+  async "Scramble plays Russian words by their tiles"({ visit, home }) {
+    const words = ["ёжик", "лиса", "волк", "заяц", "тигр"];
+    const sorted = (text) => [...text].sort().join("");
+    const player = await visit(home);
+    await player.click(link("Quick mix"));
+    await player.fill("Words", words.join(" "));
+    await player.choose("Language", "Russian", "ru");
+    await player.click(button("Start"));
+    await player.click(field("One word"));
+    // The style applies from the next round.
+    await player.click(button("Skip"));
+    await player.click(button("Next"));
+    await player.sees("Find the word");
+    const word = await until(async () => {
+      const tiles = await player.board();
+      return words.find((each) => sorted(each) === sorted(tiles)) ?? assert.fail(`"${tiles}" is none of the words.`);
+    });
+    for (const letter of word) await player.click(tile(letter));
+    await player.click(button("Check"));
+    await player.sees("Yes!");
   },
 
   async "a test goes out as a class page, and three pupils' results come back"({ visit, home }) {
@@ -231,16 +244,6 @@ export const journeys = {
     assert.match(await teacher.text(), classroom.commonestSlip);
     await teacher.click(button("Make a list of the hardest words"));
     await teacher.sees("“Hardest words: Week 4” is in My lists (2 words)");
-  },
-
-  async "a stored link deals its stored puzzles"({ visit, home }) {
-    const pupil = await visit(home + stored.hash);
-    await giveName(pupil, "Ana");
-    await pupil.click(link("Scramble"));
-    await pupil.seesBoard(stored.scramble);
-    await answer(pupil, (await wordsByClue(pupil, week)).join(" "), "Yes!");
-    await pupil.click(link("Home"));
-    assert.equal(await winHangman(pupil), stored.hangman);
   },
 };
 
