@@ -63,7 +63,7 @@ const rounds = [
   ...["room hangman won", "room hangman lost", "room scramble lost"],
 ];
 const screens = [
-  ...["home", "whose game", "about", "secret", "typed", "new", "edit", "lists", "share", "print", "teams"],
+  ...["home", "who is playing", "about", "secret", "typed", "new", "edit", "lists", "share", "print", "teams"],
   ...["players", "results"],
   ...["summary", "scoreboard", "class page", "notice noListTitle", "notice cannotOpenLink", "notice listHidden"],
   ...["settings dialog", "secret dialog", "new dialog", "scramble dialog", "scramble dialog of letters", "QR code"],

@@ -114,7 +114,7 @@ export function letMonkeyIn({ names, wordsByClue, texts, files: samples, patienc
       return `${find(".home, .game") && nameOf(dialog.querySelector("h2")) === "settings" ? "settings" : route} dialog${dialog.querySelector(".keys") ? " of letters" : ""}`;
     if (find(".notice"))
       return `notice ${nameOf(find("[role=alert]")) === "listHidden" ? "listHidden" : nameOf(find("h1"))}`;
-    if (find(".whose-game")) return "whose game";
+    if (find(".who-is-playing")) return "who is playing";
     const [, ...classes] = find("main").classList;
     if (find(".game")) return `${find(".room") ? "room " : ""}${classes[0]} ${classes[1]}`;
     return classes.find((name) => ["home", "summary", "scoreboard"].includes(name)) ?? route;
