@@ -92,7 +92,8 @@ test("an IME types a secret phrase, into a field that no password manager wants"
 test("two quick taps are two guesses and no zoom, and a pinch still zooms", async ({ visit }) => {
   const page = await visit(pageUrl, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
   await startSecret(page, "abc");
-  await expect(field(page, "Type a letter")).not.toBeFocused();
+  await expectBoard(page, "---");
+  await expect(field(page, "Type a letter")).toHaveCount(0);
   const boxes = [await key(page, "a").boundingBox(), await key(page, "b").boundingBox()];
   await page.touchscreen.tap(boxes[0].x + boxes[0].width - 4, boxes[0].y + 9);
   await page.touchscreen.tap(boxes[1].x + 4, boxes[1].y + 9);

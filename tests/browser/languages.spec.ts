@@ -30,6 +30,7 @@ for (const tag of translatedTags) {
     for (const game of ["hangman", "scramble"]) {
       await expect(link(page, messages[game])).toContainText(animalsTitles[tag]);
       await link(page, messages[game]).click();
+      await page.locator(".clues").getByRole("button").click();
       await expect(page.locator(".clues bdi").first()).toBeVisible();
       expect(clues).toContain(await page.locator(".clues bdi").first().textContent());
       await expect.poll(() => outOfView(page.locator(".game").locator(".tile, button, input"))).toEqual([]);
