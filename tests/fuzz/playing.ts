@@ -7,8 +7,9 @@ export const page = await pageModules(
   "model/handout/handout.ts",
   "model/handout/pack.ts",
   "model/library/backup.ts",
+  "model/library/backup-file.ts",
   "model/lists/list.ts",
-  "platform/page/copy.ts",
+  "platform/page/assemble.ts",
   "model/rules.ts",
 );
 

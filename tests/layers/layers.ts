@@ -6,11 +6,11 @@
  */
 const layers = [
   "web/builder",
-  "web/app",
+  "web/app  web/command",
   "web/home  web/teacher/*",
   "web/games", // The list of games, and the screens that choose from it.
   "web/games/*",
-  "web/board",
+  "web/board  web/preview",
   "web/import  web/ui",
   "web/model  web/languages",
   "web/platform",

@@ -7,6 +7,7 @@ const code = await pageCode(
   "model/handout/class-page.ts",
   "model/handout/handout.ts",
   "model/library/backup.ts",
+  "model/library/backup-file.ts",
   "model/library/changes.ts",
   "model/library/deletion.ts",
   "model/library/library.ts",
@@ -21,7 +22,7 @@ const code = await pageCode(
   "model/results/keep.ts",
   "model/players/belongings.ts",
   "model/rules.ts",
-  "platform/page/copy.ts",
+  "platform/page/assemble.ts",
   "ui/Difference.tsx",
 );
 

@@ -2,7 +2,8 @@
 import { dateText } from "../languages/interface.ts";
 import { t } from "../languages/tools-text.ts";
 import type { Lesson } from "../model/handout/lesson.ts";
-import { type ListRecord, library } from "../model/library/library.ts";
+import { library } from "../model/library/library.ts";
+import type { ListRecord } from "../model/library/record.ts";
 import { isOpen } from "../model/lists/list.ts";
 
 /** Each puts one of a teacher's settings in a pupil's words, or gives nothing where there is little to say. */

@@ -4,7 +4,7 @@
 import { getMany, setMany } from "idb-keyval";
 import * as v from "valibot";
 import { openDatabase } from "../../platform/database.ts";
-import { isHanded, recordSchema, recordVersion } from "../library/library.ts";
+import { isHanded, recordSchema, recordVersion } from "../library/record.ts";
 import { withRows } from "../lists/list.ts";
 import { type Arrived, editionOf, matchEditions } from "./corrections.ts";
 import type { HandedList } from "./handout.ts";

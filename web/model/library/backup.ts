@@ -1,9 +1,7 @@
 // All lists, players and class results in one JSON file.
 
-import * as v from "valibot";
 import { download, isoDate } from "../../platform/download.ts";
-import { checkList } from "../handout/handout.ts";
-import { checked, pack, Unreadable, unpack } from "../handout/pack.ts";
+import { checked, pack, unpack } from "../handout/pack.ts";
 import { isOpen, withRows } from "../lists/list.ts";
 import { allBelongings, type Belonging, teacherId } from "../players/belongings.ts";
 import {
@@ -15,17 +13,9 @@ import {
   restorePlayer,
 } from "../players/estate.ts";
 import { players } from "../players/players.ts";
-import { type ListRecord, library, recordSchema, recordVersion } from "./library.ts";
-
-const envelope = { format: "unsolved-backup", version: 2 } as const;
-
-const envelopeSchema = v.object({
-  format: v.literal(envelope.format),
-  version: v.number(),
-  lists: v.unknown(),
-  players: v.optional(v.array(v.string()), []),
-  classResults: v.optional(v.string()),
-});
+import { envelope, openEnvelope } from "./backup-file.ts";
+import { library } from "./library.ts";
+import { type ListRecord, recordVersion } from "./record.ts";
 
 /** Of what is packed under `players` and `classResults`. */
 const playersVersion = 1;
@@ -50,30 +40,6 @@ export async function downloadBackup(): Promise<void> {
   download(`Unsolved backup ${isoDate(new Date())}`, "json", await backupOf(library.value.records));
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Checks all of it, or throws Unreadable. */
-export async function listsInBackup(text: string): Promise<ListRecord[]> {
-  const { version, lists } = checked(parsed(text), envelopeSchema);
-  if (version > envelope.version) throw new Unreadable("newer");
-  const records: ListRecord[] = [];
-  for (const saved of checked(lists, v.array(v.unknown()))) {
-    const record = checked(
-      typeof saved === "string" ? (await unpack(saved, recordVersion)).value : saved,
-      recordSchema,
-    );
-    await checkList(record);
-    records.push(record);
-  }
-  return records;
-}
-
 export interface People {
   estates: Estate[];
   classResults: Belonging[];
@@ -81,7 +47,7 @@ export interface People {
 
 /** Checks all of it, or throws Unreadable. */
 export async function peopleInBackup(text: string): Promise<People> {
-  const backup = checked(parsed(text), envelopeSchema);
+  const backup = openEnvelope(text);
   const opened = async (packed: string): Promise<unknown> => (await unpack(packed, playersVersion)).value;
   const estates: Estate[] = [];
   for (const packed of backup.players) estates.push(checked(await opened(packed), estateSchema));

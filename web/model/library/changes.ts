@@ -5,7 +5,8 @@ import type { HandedList } from "../handout/handout.ts";
 import { isSameContent, type ListContent, onlyContent } from "../lists/list.ts";
 import { onShelf } from "../lists/shelf.ts";
 import { upgradeSaves } from "../play/upgrade.ts";
-import { isHanded, type ListRecord, library, libraryIsRead, recordVersion } from "./library.ts";
+import { library, libraryIsRead } from "./library.ts";
+import { isHanded, type ListRecord, recordVersion } from "./record.ts";
 import { keepRecord, newId, type Saving } from "./store.ts";
 
 async function beforeWordsChange(id: string): Promise<void> {

@@ -5,7 +5,8 @@ import * as v from "valibot";
 import { database } from "../../platform/database.ts";
 import { localKeys, readLocal, writeLocal } from "../../platform/local.ts";
 import { readSave } from "../play/saves.ts";
-import { isOwnId, type ListRecord, unsaved } from "./library.ts";
+import { unsaved } from "./library.ts";
+import { isOwnId, type ListRecord } from "./record.ts";
 import { keepRecord, removeRecord } from "./store.ts";
 
 /** Held only in memory, so nothing is left of a list whose deletion is not undone. */

@@ -4,7 +4,8 @@ import { del, update } from "idb-keyval";
 import { database } from "../../platform/database.ts";
 import { editionOf } from "../handout/corrections.ts";
 import { withRows } from "../lists/list.ts";
-import { type ListRecord, library, libraryIsRead, otherTabs, publish, readLibrary, unsaved } from "./library.ts";
+import { library, libraryIsRead, otherTabs, publish, readLibrary, unsaved } from "./library.ts";
+import type { ListRecord } from "./record.ts";
 
 /** Tells one saving of a list from another. */
 export type Saving = Pick<ListRecord, "id" | "changedAt">;

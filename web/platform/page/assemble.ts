@@ -63,3 +63,8 @@ export function markedForLms(html: string): string {
   if (!start.test(html)) throw new Error("Only a class page can go into an LMS package.");
   return html.replace(start, '$&"isForLms":true,');
 }
+
+/** The packed handout in the HTML of a class page, of this release or an earlier one. */
+export function handoutIn(html: string): PageData["handout"] {
+  return /id="page-data"[^>]*>[^<]*?"handout":"([^"<]*)/.exec(html)?.[1];
+}

@@ -1,5 +1,5 @@
 // Makes a copy of the page from its own inert parts, never from what has been drawn.
-import { assemblePage, type PageData, type Part } from "./assemble.ts";
+import { assemblePage, type Part } from "./assemble.ts";
 import { hostedAddress } from "./data.ts";
 
 function partFrom(element: HTMLElement): Part {
@@ -21,9 +21,4 @@ export async function copyOfPage(handout?: string, title?: string): Promise<stri
     { address: hostedAddress, handout },
     title,
   );
-}
-
-/** The packed handout in the HTML of a class page, of this release or an earlier one. */
-export function handoutIn(html: string): PageData["handout"] {
-  return /id="page-data"[^>]*>[^<]*?"handout":"([^"<]*)/.exec(html)?.[1];
 }

@@ -2,10 +2,10 @@
 import { useState } from "preact/hooks";
 import { t } from "../../languages/tools-text.ts";
 import { pictureFinder } from "../../model/lists/picture-words.ts";
+import type { Item } from "../../preview/preview.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { asEdited, type Editing } from "./editing.ts";
-import type { Item } from "./preview.ts";
 import "./AddPictures.css";
 
 /** As many as anyone would look through at once. The next press offers the next ones. */

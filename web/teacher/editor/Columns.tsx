@@ -1,10 +1,10 @@
 // The menus that give each column of a text or a sheet its role.
 import type { ReadColumn, Role } from "../../import/types.ts";
 import { t } from "../../languages/tools-text.ts";
+import type { Readings } from "../../preview/readings.ts";
 import { shortened } from "../../ui/left-out.ts";
 import { type Field, giveRole, type Part, roles } from "./changes.ts";
 import type { Editing } from "./editing.ts";
-import type { Readings } from "./readings.ts";
 
 /** The columns of one text, one sheet, or one of the blocks that stand side by side in a sheet. */
 export interface ColumnSet {

@@ -1,9 +1,9 @@
 // Picks which groups are saved, and which sheets are read.
 import { t } from "../../languages/tools-text.ts";
+import type { Readings } from "../../preview/readings.ts";
 import { readSheet } from "./changes.ts";
 import type { Editing } from "./editing.ts";
 import { Pages } from "./Pages.tsx";
-import type { Readings } from "./readings.ts";
 
 function Chip({
   name,

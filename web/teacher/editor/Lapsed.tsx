@@ -1,11 +1,11 @@
 // Says which of the teacher's changes no longer apply, because their rows have gone from the text.
 import { interfaceLanguage } from "../../languages/interface.ts";
 import { t } from "../../languages/tools-text.ts";
+import type { Readings } from "../../preview/readings.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { shortened } from "../../ui/left-out.ts";
 import { forgetLapsed } from "./changes.ts";
 import type { Editing } from "./editing.ts";
-import type { Readings } from "./readings.ts";
 
 const mostNamed = 5;
 

@@ -2,6 +2,7 @@
 import type { Ref } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../languages/tools-text.ts";
+import type { LeftOut } from "../../preview/preview.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { leftOutRemark, shortened } from "../../ui/left-out.ts";
 import { Cell } from "./Cell.tsx";
@@ -10,7 +11,6 @@ import { keepRow, putBack } from "./changes.ts";
 import { asEdited, type Editing } from "./editing.ts";
 import { focusNeighbour, leavesRow } from "./focus.ts";
 import { Pages } from "./Pages.tsx";
-import type { LeftOut } from "./preview.ts";
 
 function LeftOutRow({ row, editing }: { row: LeftOut; editing: Editing }) {
   const { part, id, text, line, reason, refused } = row;

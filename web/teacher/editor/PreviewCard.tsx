@@ -5,6 +5,7 @@ import type { ComponentChildren, Ref } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { spokenOf } from "../../languages/interface.ts";
 import { t } from "../../languages/tools-text.ts";
+import type { Preview } from "../../preview/preview.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { later } from "../../ui/later.tsx";
@@ -16,7 +17,6 @@ import { Groups } from "./Groups.tsx";
 import { Lapsed } from "./Lapsed.tsx";
 import { LeftOutRows } from "./LeftOutRows.tsx";
 import { PreviewTable, UnsureMark } from "./PreviewTable.tsx";
-import type { Preview } from "./preview.ts";
 import "./PreviewCard.css";
 
 const AddPictures = later(() => import("./AddPictures.tsx"));

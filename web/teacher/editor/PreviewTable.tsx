@@ -1,5 +1,6 @@
 // A row for each entry that will be saved. Any cell can be changed in place.
 import { t } from "../../languages/tools-text.ts";
+import type { Item } from "../../preview/preview.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Cell } from "./Cell.tsx";
 import { ColumnHead, type ColumnSet, roleName } from "./Columns.tsx";
@@ -7,7 +8,6 @@ import type { Field } from "./changes.ts";
 import { asEdited, type Editing } from "./editing.ts";
 import { focusNeighbour, leavesRow, moveAlongColumn } from "./focus.ts";
 import { Pages } from "./Pages.tsx";
-import type { Item } from "./preview.ts";
 import "./PreviewTable.css";
 
 interface Props {

@@ -1,9 +1,9 @@
 // One switch for each thing that could be read in another way.
 import { t } from "../../languages/tools-text.ts";
+import type { Readings } from "../../preview/readings.ts";
 import { Switch } from "../../ui/Switch.tsx";
 import { setOptions } from "./changes.ts";
 import type { Editing } from "./editing.ts";
-import type { Readings } from "./readings.ts";
 
 export function ReadingChoices({ readings, editing }: { readings: Readings; editing: Editing }) {
   // Where the text and the file offer the same switch, it is the file's, which comes later.

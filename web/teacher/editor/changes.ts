@@ -1,9 +1,9 @@
 // The teacher's changes to the preview. Each function makes a revision, which turns one set of changes into the next.
 import * as v from "valibot";
 import type { Changes, Options, ReadColumn, Reading, Role } from "../../import/types.ts";
+import type { Part } from "../../preview/readings.ts";
 
-/** Where an entry comes from: the list that is being edited, the text field, or the file. Each has its own changes. */
-export type Part = "saved" | "typed" | "file";
+export type { Part };
 
 /** The roles that an entry has a field for, in the order of the table's columns. */
 export const fields = ["word", "clue", "sentence", "group"] as const;

@@ -6,15 +6,16 @@ import { ImportProblem, type Source } from "../../import/source.ts";
 import { t } from "../../languages/tools-text.ts";
 import { broughtFile } from "../../model/drop.ts";
 import { unpackHandout } from "../../model/handout/handout.ts";
-import { listsInBackup, type People, peopleInBackup } from "../../model/library/backup.ts";
+import { type People, peopleInBackup } from "../../model/library/backup.ts";
+import { listsInBackup } from "../../model/library/backup-file.ts";
 import { draftFile, keepDraftFile, randomId, sweepDraftFiles } from "../../model/library/drafts.ts";
-import type { ListRecord } from "../../model/library/library.ts";
+import type { ListRecord } from "../../model/library/record.ts";
 import { type ListContent, onlyContent } from "../../model/lists/list.ts";
-import { handoutIn } from "../../platform/page/copy.ts";
+import { handoutIn } from "../../platform/page/assemble.ts";
 import type { Pace } from "../../platform/slices.ts";
+import { explain } from "../../preview/problems.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import type { Draft } from "./draft.ts";
-import { explain } from "./problems.ts";
 
 type Named = NonNullable<Draft["file"]>;
 

@@ -1,8 +1,8 @@
 // Keeps the preview up with the draft, in the background.
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { type Input, type Preview, previewOf } from "../../preview/preview.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { type Input, type Preview, previewOf } from "./preview.ts";
 
 /**
  * While `isHeld`, the preview stays as it is. That is for typing in a cell: a word that is empty or a repeat for one

@@ -1,6 +1,6 @@
 // Brings the preview into view after a paste or a file. On a phone it lies below the fields.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Preview } from "./preview.ts";
+import type { Preview } from "../../preview/preview.ts";
 
 /** Gives a ref for the preview's card, and a function that asks for the next preview with words to be shown. */
 export function useReveal(preview: Preview | undefined) {

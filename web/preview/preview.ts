@@ -1,17 +1,20 @@
 // What a draft would be saved as: the reader finds the entries, and the engine says which of them it can play.
-import type { LanguageFit } from "../../import/language.ts";
-import { ImportProblem } from "../../import/source.ts";
-import type { ReadEntry } from "../../import/types.ts";
-import { vet } from "../../model/lists/vet.ts";
-import { forEachInSlices, type Pace } from "../../platform/slices.ts";
-import type { LeftOutReason } from "../../ui/left-out.ts";
-import type { Part } from "./changes.ts";
-import type { Draft } from "./draft.ts";
+import type { LanguageFit } from "../import/language.ts";
+import { ImportProblem } from "../import/source.ts";
+import type { Changes, ReadEntry } from "../import/types.ts";
+import { vet } from "../model/lists/vet.ts";
+import { forEachInSlices, type Pace } from "../platform/slices.ts";
+import type { LeftOutReason } from "../ui/left-out.ts";
 import { listLanguage, tagFromFile } from "./list-language.ts";
 import { explain } from "./problems.ts";
-import { type Parts, type Readings, readPart } from "./readings.ts";
+import { type Part, type Parts, type Readings, readPart } from "./readings.ts";
 
-export interface Input extends Parts, Pick<Draft, "changes" | "unpicked" | "language"> {
+export interface Input extends Parts {
+  changes: Record<Part, Changes>;
+  /** The groups that are not wanted. */
+  unpicked: readonly string[];
+  /** The teacher's choice, if there is one. */
+  language?: string;
   usualLanguage: string;
 }
 

@@ -1,8 +1,8 @@
 // Says why a file cannot be read, and what to do instead.
 
-import { ImportProblem } from "../../import/source.ts";
-import { t } from "../../languages/tools-text.ts";
-import { whyUnreadable } from "../../ui/reasons.ts";
+import { ImportProblem } from "../import/source.ts";
+import { t } from "../languages/tools-text.ts";
+import { whyUnreadable } from "../ui/reasons.ts";
 
 const kinds = {
   pdf: "PDF",

@@ -1,11 +1,13 @@
 // Reads each part of a draft, with the teacher's changes on top.
-import { sourceOfText } from "../../import/files/source-of-text.ts";
-import { readList } from "../../import/read-list.ts";
-import type { Source } from "../../import/source.ts";
-import type { Changes, Hints, Reading } from "../../import/types.ts";
-import type { Entry } from "../../model/lists/list.ts";
-import type { Pace } from "../../platform/slices.ts";
-import type { Part } from "./changes.ts";
+import { sourceOfText } from "../import/files/source-of-text.ts";
+import { readList } from "../import/read-list.ts";
+import type { Source } from "../import/source.ts";
+import type { Changes, Hints, Reading } from "../import/types.ts";
+import type { Entry } from "../model/lists/list.ts";
+import type { Pace } from "../platform/slices.ts";
+
+/** Where an entry comes from: the list that is being edited, the text field, or the file. Each has its own changes. */
+export type Part = "saved" | "typed" | "file";
 
 export interface Parts {
   saved: readonly Entry[];

@@ -1,9 +1,9 @@
 // Which language a list is in, and whether its letters agree.
 import letters from "built:letters";
 import { is } from "valibot";
-import { type LanguageFit, languageFit } from "../../import/language.ts";
-import { type Entry, languageSchema } from "../../model/lists/list.ts";
-import { fallbackOf, knownTag } from "../../model/lists/world-languages.ts";
+import { type LanguageFit, languageFit } from "../import/language.ts";
+import { type Entry, languageSchema } from "../model/lists/list.ts";
+import { fallbackOf, knownTag } from "../model/lists/world-languages.ts";
 
 const alphabets = { ...letters.alphabets, ...letters.commonCharacters };
 
