@@ -1,5 +1,6 @@
 // WCAG 2.2 AA, by axe-core where it can tell and by play where it cannot.
 import AxeBuilder from "@axe-core/playwright";
+import { removeNewFeatures } from "../floor/remove.ts";
 import {
   builtIn,
   button,
@@ -39,8 +40,15 @@ for (const [name, options] of Object.entries({
   });
 }
 
-test("at 400% zoom and with wider spacing, everything works and nothing scrolls sideways", async ({ host, visit }) => {
+// The tour is slow, so this one also stands in for an old browser.
+test("at 400% zoom, with wider spacing and no new APIs, all works and nothing scrolls sideways", async ({
+  host,
+  visit,
+}) => {
   const page = await visit(host.url, { viewport: { width: 320, height: 256 } });
+  await removeNewFeatures(page);
+  await page.reload();
+  expect(await page.evaluate(() => ["".toWellFormed, [].with, document.body.moveBefore].some(Boolean))).toBe(false);
   await changeSettings(page, (dialog) => dialog.getByLabel("Wider spacing").check());
   await expect(page.locator("body")).not.toHaveCSS("letter-spacing", "normal");
   await tour(page, async (screen) => expect(await scrollsSideways(page), screen).toBe(false));

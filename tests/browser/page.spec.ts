@@ -94,11 +94,16 @@ test("every built-in list starts", async ({ page }) => {
   expect(titles.size).toBe(9);
 });
 
-test("a browser that is too old gets a plain message", async ({ page }) => {
-  await page.addInitScript(() => delete Intl.Segmenter);
-  await page.reload();
-  await expect(page.getByText("this browser is too old")).toBeVisible();
-});
+for (const [browser, age] of Object.entries({
+  "Firefox 124": () => delete Intl.Segmenter,
+  "Chrome 108": () => Object.assign(CSS, { supports: (condition) => !condition.includes("lh") }),
+})) {
+  test(`a browser that is too old gets a plain message: as ${browser}`, async ({ page }) => {
+    await page.addInitScript(age);
+    await page.reload();
+    await expect(page.getByText("this browser is too old")).toBeVisible();
+  });
+}
 
 test("the policy forbids requests and foreign scripts", async ({ browser }) => {
   const page = await browser.newPage();

@@ -85,6 +85,7 @@ test("a word is looked at, covered for good, missed, corrected and copied", asyn
   await answer(page, "freind");
   await expect(message(page)).toContainText("Two letters are swapped.");
   await expect(puzzle(page).locator("[data-mistake=swapped]")).toHaveText(["ei", "ie"]);
+  await expect(puzzle(page).locator(".ends-swap")).toHaveText(["ie"]);
   await answer(page, "frend");
   await expect(message(page)).toContainText("Copy the word letter by letter.");
   await field(page, "Answer").fill("friend");

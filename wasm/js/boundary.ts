@@ -16,12 +16,15 @@ export function read<T>(reply: Reply<T>): T {
   return value;
 }
 
+/** `toWellFormed`, which Chrome 109 lacks. With the `u` flag, only a lone surrogate is in this range. */
+export const wellFormed = (text: string): string => text.replace(/[\uD800-\uDFFF]/gu, "\uFFFD");
+
 /** Past every limit of the core, which will refuse the text; copying more of it would only be slow. */
 const longestWorthCopying = 2 ** 17;
 
 /** Well formed, because in Embind a lone surrogate swallows the character after it. */
 export function inbound(text: string): string {
-  return text.slice(0, longestWorthCopying).toWellFormed();
+  return wellFormed(text.slice(0, longestWorthCopying));
 }
 
 /** A null ends each field of a batch. Within a text it would count as a space anyway. */

@@ -1,5 +1,5 @@
 // A game that lives in the engine's memory. The page and the npm package both play through this class.
-import { inbound, read } from "./boundary.ts";
+import { inbound, read, wellFormed } from "./boundary.ts";
 import type { PreparedList } from "./prepared-list.ts";
 import type { Attempt, GameSettings, Move, Reply, Turn, View } from "./types.ts";
 
@@ -29,10 +29,7 @@ export class GameHandle {
 
   /** Opens what `save` gave, even if the list has been edited since. Throws the EngineError "bad-save" if it cannot. */
   static resume(list: PreparedList, save: string, settings?: GameSettings): GameHandle {
-    return new GameHandle(
-      list,
-      list.engine.resumeGame(list.address, save.toWellFormed(), settings && inFull(settings)),
-    );
+    return new GameHandle(list, list.engine.resumeGame(list.address, wellFormed(save), settings && inFull(settings)));
   }
 
   /** Opens a game as release 1's page stored it, and throws like `resume`. */
@@ -42,11 +39,8 @@ export class GameHandle {
     earlier: readonly string[],
     settings: GameSettings,
   ): GameHandle {
-    const states = earlier.map((save) => save.toWellFormed());
-    return new GameHandle(
-      list,
-      list.engine.resumeVersion1(list.address, state.toWellFormed(), states, inFull(settings)),
-    );
+    const states = earlier.map(wellFormed);
+    return new GameHandle(list, list.engine.resumeVersion1(list.address, wellFormed(state), states, inFull(settings)));
   }
 
   /** Opens what `place` gave, with the same list, game and seed, and throws like `resume`. */

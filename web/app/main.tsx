@@ -9,7 +9,8 @@ import "../ui/base.css";
 
 async function start(): Promise<void> {
   const root = document.getElementById("app");
-  if (!root || !Intl.Segmenter || !"".toWellFormed || !window.DecompressionStream || !window.WebAssembly) return;
+  // The unit lh came with Chrome 109 and Safari 16.4, and Intl.Segmenter with Firefox 125.
+  if (!root || !CSS.supports("top:1lh") || !Intl.Segmenter || !window.WebAssembly) return;
   root.replaceChildren();
   try {
     const [, , { showApp }] = await Promise.all([earlyEngine(), followPreferences(), import("./show-app.tsx")]);

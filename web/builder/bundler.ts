@@ -1,10 +1,8 @@
 // The bundler's settings that the page, the service worker and the npm package share.
 import { type BuildOptions, build, type OutputChunk, type Plugin } from "rolldown";
+import { targets } from "./browsers.ts";
 import { builtModules } from "./built-modules.ts";
 import { web } from "./paths.ts";
-
-/** The oldest browsers that have everything the page uses. */
-export const browsers = ["chrome111", "firefox125", "safari16.4"];
 
 /** A style sheet becomes an empty module, kept so that styles.ts can tell which chunk it belongs to. */
 const emptySheets: Plugin = {
@@ -23,7 +21,7 @@ export async function bundle(
     input,
     cwd: web,
     platform: "browser", // CommonJS output would otherwise get the Node builds of libraries.
-    transform: { target: browsers, define: { "import.meta.url": '""' } },
+    transform: { target: targets, define: { "import.meta.url": '""' } },
     checks: { bundlerTimings: false },
     // By default a missing package is only a warning, and the page would fail when it first needed it.
     onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),

@@ -1,6 +1,6 @@
 // Turns the style sheets that modules import into CSS, each in the cascade layer of its top folder.
 import { build } from "esbuild";
-import { browsers } from "./bundler.ts";
+import { targets } from "./browsers.ts";
 import { sourceName, web } from "./paths.ts";
 
 /** A later layer wins over an earlier one, whatever the selectors and whichever was loaded first. */
@@ -23,7 +23,7 @@ export async function stylesOf(moduleIds: string[]): Promise<string> {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: browsers,
+    target: targets,
     write: false,
   });
   return outputFiles.map((file) => file.text.trim()).join("");

@@ -13,6 +13,11 @@ const lineHeight = 1.65;
 /** In cells. Extra letters have no tile, and must not push the word far apart. */
 const widthOf = ({ right, typed }: CorrectionColumn): number => (right ? 1 : Math.min(0.2 + 0.3 * typed.length, 1.5));
 
+/** Swapped letters come in pairs, and each draws half of the arc that joins them. */
+const endsSwap = (word: CorrectionColumn[], place: number): boolean =>
+  word[place]?.mistake === "swapped" &&
+  word.slice(0, place).filter(({ mistake }) => mistake === "swapped").length % 2 === 1;
+
 const visible = (text: string): string => text.replace(/\s/g, "␣");
 
 export function Correction({ view, lang }: { view: View; lang: string }) {
@@ -47,8 +52,12 @@ export function Correction({ view, lang }: { view: View; lang: string }) {
       >
         {words.map((word) => (
           <span class="word">
-            {word.map((column) => (
-              <span class="column" data-mistake={column.mistake} style={{ "--width": widthOf(column) }}>
+            {word.map((column, place) => (
+              <span
+                class={endsSwap(word, place) ? "column ends-swap" : "column"}
+                data-mistake={column.mistake}
+                style={{ "--width": widthOf(column) }}
+              >
                 <span class="written">{visible(column.typed)}</span>
                 {column.right && (
                   <span class={`tile ${column.kind}`} style={{ "--letter": letterScale(column.right) }}>

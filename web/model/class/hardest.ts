@@ -1,4 +1,5 @@
 // Makes next week's list from the words that the class found hardest.
+import { wellFormed } from "../../../wasm/js/boundary.ts";
 import { withoutBidiControls } from "../../platform/bidi.ts";
 import { saveList } from "../library/changes.ts";
 import { library, libraryIsRead } from "../library/library.ts";
@@ -26,7 +27,7 @@ export async function saveHardest(table: ClassTable, title: string): Promise<str
   await libraryIsRead();
   const source = await sourceOf(table);
   const content: ListContent = {
-    title: withoutBidiControls(title).slice(0, maxTitleLength).toWellFormed(),
+    title: wellFormed(withoutBidiControls(title).slice(0, maxTitleLength)),
     language: table.sheet.latest.list.language,
     letters: source?.letters,
     entries: table.words

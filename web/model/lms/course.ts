@@ -1,4 +1,5 @@
 // What the page reads from an LMS and writes to it, for one learner's visit.
+import { wellFormed } from "../../../wasm/js/boundary.ts";
 import type { Lms } from "../../platform/lms.ts";
 import type { Player } from "../players/players.ts";
 
@@ -65,7 +66,7 @@ export class Course {
     const id = lms.get("cmi.core.student_id") || crypto.getRandomValues(new Uint32Array(2)).join();
     const [last = "", ...rest] = lms.get("cmi.core.student_name").split(",");
     const name = [...rest, last].join(" ").replace(/\s+/g, " ").trim();
-    this.learner = { id: `lms-${encodeURIComponent(id.toWellFormed())}`, name };
+    this.learner = { id: `lms-${encodeURIComponent(wellFormed(id))}`, name };
 
     const suspended = readSuspendData(lms.get(suspendData));
     this.stored = suspended;

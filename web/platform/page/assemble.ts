@@ -28,7 +28,7 @@ export interface PageData {
 /** Stays on screen wherever the script cannot run. */
 const fallback = `<main class="fallback"><h1>Unsolved</h1>
 <p>If the games do not appear, this file may be damaged: get a fresh copy.
-Otherwise this browser is too old or has JavaScript switched off. The games need Chrome or Edge 111, Firefox 125, Safari 16.4, or a later one.</p>
+Otherwise this browser is too old or has JavaScript switched off. The games need Chrome or Edge 109, Firefox 125, Safari 16.4, or a later one.</p>
 <p>iPads, iPhones and some school Chromebooks cannot play from a saved file. On those, ask for the link.</p></main>`;
 
 /** Shown by damage.ts. */

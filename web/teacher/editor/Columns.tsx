@@ -29,7 +29,7 @@ export function columnSets(
   { changes, revise }: Editing,
   names: Record<Exclude<Part, "saved">, string>,
 ): ColumnSet[] {
-  return readings.toReversed().flatMap(([part, reading]) => {
+  return [...readings].reverse().flatMap(([part, reading]) => {
     const { options, roles: chosen } = changes[part];
     if (part === "saved" || (options?.allAreWords ?? reading.options.allAreWords)) return [];
     const all = reading.columns.map((column) => ({ ...column, role: chosen?.[column.id] ?? column.role }));

@@ -72,7 +72,7 @@ export default function TeamSetup({ list }: { list: Playable }) {
             placeholder={t("name")}
             maxLength={maxNameLength}
             value={name}
-            onChange={(typed) => change({ names: names.with(team, typed) })}
+            onChange={(typed) => change({ names: names.map((name, place) => (place === team ? typed : name)) })}
             onDone={start}
           />
         ))}
