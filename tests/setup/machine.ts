@@ -7,11 +7,29 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 
-const basics = `bash basename cat chmod cksum cp cut dirname env find flock getconf grep install mkdir mktemp mv nice
-  readlink renice rm sed setsid sha256sum sleep sort tee touch uname`.split(/\s+/);
+const basics = `bash basename cat chmod cksum cp cut dirname env find getconf grep install mkdir mktemp mv nice
+  readlink renice rm sed sleep sort tee touch tr`.split(/\s+/);
+
+/** What only Linux has, and what takes its place on a Mac. */
+const extras = { Linux: ["flock", "sha256sum"], Darwin: ["perl", "shasum"] };
+
+/** Stands in for a BSD tool: refuses GNU's options, and otherwise runs the real one. */
+const bsd = (name, refused) => `#!${locate("bash")}
+for option; do case $option in --?* | ${refused}) echo "${name}: illegal option $option" >&2 && exit 64 ;; esac; done
+exec ${locate(name)} "$@"
+`;
+const gnuOptions = { grep: "-P", install: "-D | -T", readlink: "-[fem]", sed: "-i* | -[rz]", sort: "-V" };
+
+/** Takes from this Bash what it can of that which came after 3.2. */
+const oldBash = "BASH_COMPAT=3.2; enable -n mapfile readarray 2>/dev/null; unset BASHPID EPOCHSECONDS";
+
+const located = {};
 
 /** The real command's path, or "" if it is not installed. */
-export const locate = (name) => spawnSync("bash", ["-c", `command -v ${name}`], { encoding: "utf8" }).stdout.trim();
+export function locate(name) {
+  located[name] ??= spawnSync("bash", ["-c", `command -v ${name}`], { encoding: "utf8" }).stdout.trim();
+  return located[name];
+}
 
 /** A script that answers --version, and otherwise logs its call as "OWNER NAME ARGUMENTS" and runs `body`. */
 const standIn = (owner, name, version, body = "") => `#!/usr/bin/env bash
@@ -43,7 +61,7 @@ export const goodTools = {
 export const installer = (name, after = "") =>
   standIn("own", name, "2.9.0", `[[ ! -e $5 ]] && cp -r "$HOME/pinned" "$5" || exit 1\n${after}`);
 
-export function createMachine(t, tools = {}) {
+export function createMachine(t, tools = {}, system = "Linux x86_64") {
   const home = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "unsolved home ")));
   t.after(() => fs.rmSync(home, { recursive: true }));
 
@@ -88,7 +106,19 @@ export function createMachine(t, tools = {}) {
   }
   machine.write("pinned/bin/clang.cfg", "--sysroot=/some where\n");
   fs.mkdirSync(machine.path("bin"));
-  for (const name of basics) machine.link(name);
+  const isMac = system.startsWith("Darwin");
+  // The tests themselves may be running on a Mac.
+  const own = isMac || !locate("flock") ? extras.Darwin : extras.Linux;
+  for (const name of [...basics, ...own]) {
+    if (isMac && gnuOptions[name]) machine.write(`bin/${name}`, bsd(name, gnuOptions[name]));
+    else machine.link(name);
+  }
+  machine.write("bin/uname", `#!/usr/bin/env bash\necho ${system}`);
+  if (isMac) {
+    machine.write("old bash", oldBash);
+    machine.env.BASH_ENV = machine.path("old bash");
+    machine.tool("open", "");
+  }
   for (const [name, version] of Object.entries(tools)) machine.tool(name, version);
   return machine;
 }

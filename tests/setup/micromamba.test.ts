@@ -11,14 +11,14 @@ const program = installer("micromamba");
 const setUp = `micromamba_sha256=${createHash("sha256").update(program).digest("hex")}; need cmake`;
 
 /** Like GitHub, the server redirects to the file. `release.answer` sends it. */
-async function withRelease(t, downloader, answer) {
+async function withRelease(t, downloader, answer, system) {
   const release = { answer };
   const server = createServer((request, response) =>
     request.url === "/file" ? release.answer(response) : response.writeHead(302, { location: "/file" }).end(),
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => server.close());
-  const machine = createMachine(t);
+  const machine = createMachine(t, {}, system);
   machine.link(downloader);
   machine.env.UNSOLVED_MICROMAMBA_URL = `http://127.0.0.1:${server.address().port}/micromamba-linux-64`;
   return { machine, release };
@@ -36,7 +36,7 @@ for (const downloader of ["curl", "wget"]) {
       const { machine } = await withRelease(t, downloader, (response) => response.end(program));
       const { status, output, calls } = await machine.shell(setUp);
       assert.equal(status, 0, output);
-      assert.match(output, /Fetching micromamba \(\d+ MB\)/);
+      assert.match(output, /Fetching micromamba \(about \d+ MB\)/);
       assert.match(calls, /micromamba create/);
     });
 
@@ -46,6 +46,12 @@ for (const downloader of ["curl", "wget"]) {
       assert.deepEqual([status, calls], [1, ""]);
       assert.match(output, /wrong checksum/);
       assert.deepEqual(readdirSync(machine.path(".cache/unsolved")), ["lock"]);
+    });
+
+    test("a Mac checks it too, with no sha256sum", async (t) => {
+      const { machine } = await withRelease(t, downloader, (response) => response.end(program), "Darwin arm64");
+      assert.match((await machine.run("web/play")).output, /wrong checksum/);
+      assert.match((await machine.shell(setUp)).calls, /micromamba create/);
     });
 
     for (const [mishap, answer] of Object.entries(mishaps)) {

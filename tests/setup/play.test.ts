@@ -1,6 +1,6 @@
 // ./web/play: which tools it picks, what it repeats, and what it recovers from.
 import assert from "node:assert/strict";
-import { readFileSync, renameSync } from "node:fs";
+import { readFileSync, renameSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { createMachine, goodTools, installer } from "./machine.ts";
@@ -106,19 +106,33 @@ test("programs from the pinned compiler carry the path of its libraries", async 
   assert.match((await play(withInstaller(t, {}))).calls, /-DCMAKE_BUILD_RPATH=.*toolchain-\d+\/lib .*-B build\/native/);
 });
 
-test("a set-up that was killed half-way is started afresh", async (t) => {
-  const machine = createMachine(t);
-  machine.write("bin/micromamba", installer("micromamba", "kill -KILL 0"));
-  assert.equal((await machine.run("web/play")).status, null);
-  machine.write("bin/micromamba", installer("micromamba"));
-  assert.match((await play(machine)).calls, /micromamba create/);
-});
+for (const system of ["Linux x86_64", "Darwin arm64"]) {
+  test(`a set-up that was killed half-way is started afresh: ${system}`, { timeout: 60_000 }, async (t) => {
+    const machine = createMachine(t, {}, system);
+    machine.write("bin/micromamba", installer("micromamba", "kill -KILL 0"));
+    assert.equal((await machine.run("web/play")).status, null);
+    machine.write("bin/micromamba", installer("micromamba"));
+    assert.match((await play(machine)).calls, /micromamba create/);
+  });
 
-test("two runs at once create one environment", async (t) => {
-  const machine = createMachine(t);
-  machine.write("bin/micromamba", installer("micromamba", "sleep 0.5"));
-  const results = await Promise.all([machine.shell("need cmake"), machine.shell("need cmake")]);
-  for (const { status, calls } of results) assert.deepEqual([status, calls.match(/create/g).length], [0, 1]);
+  test(`runs at once create each environment once: ${system}`, async (t) => {
+    const machine = createMachine(t, {}, system);
+    machine.write("bin/micromamba", installer("micromamba", "sleep 0.5"));
+    const setUp = () =>
+      machine.shell('need cmake; need_package binaryen 121; made=("$cache"/*/ready); echo "${#made[@]} ready"');
+    for (const { status, output, calls } of await Promise.all([setUp(), setUp(), setUp()])) {
+      assert.deepEqual([status, calls.match(/create/g).length], [0, 2], output);
+      assert.match(output, /^2 ready/);
+    }
+  });
+}
+
+test("it can be run through a chain of links", async (t) => {
+  const machine = createMachine(t, goodTools);
+  symlinkSync("my checkout/web/play", machine.path("near"));
+  symlinkSync("../near", machine.path("bin/far"));
+  assert.equal((await machine.start("far").result).status, 0);
+  assert.ok(machine.exists("my checkout/build/bin/unsolved"));
 });
 
 const changes = {

@@ -5,10 +5,13 @@ import { test } from "node:test";
 import { until } from "../journeys/until.ts";
 import { createMachine } from "./machine.ts";
 
-/** A machine whose tests/run has these stages in place of the real ones. Those named back… run in the background. */
+/**
+ * A machine whose tests/run has these stages in place of the real ones. Those named back… run in the background.
+ * It is a Mac, whose tools are the narrower. A real run shows that the script works on Linux.
+ */
 function withStages(t, stages) {
   const comment = (name) => `${name.startsWith("back") ? "in the background: " : ""}about ${name}`;
-  const machine = createMachine(t);
+  const machine = createMachine(t, {}, "Darwin arm64");
   const script = readFileSync(machine.path("my checkout/tests/run"), "utf8");
   const functions = Object.entries(stages).map(([name, body]) => `stage_${name}() { # ${comment(name)}\n${body}\n}\n`);
   machine.write("my checkout/tests/run", script.replace(/^stage_.*^}\n(?=\n# sources)/ms, functions.join("")));

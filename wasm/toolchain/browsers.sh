@@ -30,11 +30,11 @@ find_webkit() { has Xvfb && command -v WebKitWebDriver; }
 # find_or_install BROWSER WHAT PACKAGE...: prints the browser's path.
 find_or_install() { "find_$1" || { apt_install "${@:2}" && "find_$1"; }; }
 
-playwright_chromium() { (cd tests && node -p 'require("@playwright/test").chromium.executablePath()'); }
+playwright_chromium() { inside tests node -p 'require("@playwright/test").chromium.executablePath()'; }
 
 playwright_install() {
   say "Fetching Playwright's Chromium (about 200 MB)"
-  (cd tests && npx playwright install --no-shell chromium >&2)
+  inside tests npx playwright install --no-shell chromium >&2
 }
 
 has_fonts() {
@@ -45,7 +45,7 @@ has_fonts() {
 }
 
 need_fonts() {
-  has_fonts || apt_install "fonts (about 80 MB)" fontconfig fonts-noto-{core,cjk,color-emoji} ||
+  is_mac || has_fonts || apt_install "fonts (about 80 MB)" fontconfig fonts-noto-{core,cjk,color-emoji} ||
     say "Fonts for some scripts are missing. If tests of non-Latin words fail, install the Noto fonts."
 }
 
@@ -72,7 +72,7 @@ need_browsers() {
   [[ ${WEBKIT_DRIVER:-} ]] || WEBKIT_DRIVER=$(find_or_install webkit WebKit webkit2gtk-driver xvfb) ||
     missing+=(WebKit)
   export CHROMIUM FIREFOX WEBKIT_DRIVER
-  skipped_browsers=${missing[*]}
+  skipped_browsers=${missing[*]:-}
   skipped_browsers=${skipped_browsers// /, }
   if [[ $skipped_browsers ]]; then
     say "Not found, and could not be installed: $skipped_browsers." \

@@ -21,6 +21,8 @@ configure() {
 # configure_native FOLDER OPTION...: names the libraries that go with the compiler, or CMake would take any near PATH.
 configure_native() {
   if $pinned; then
+    # conda-forge's compiler does not look for Apple's headers by itself.
+    if is_mac; then set -- "$@" -DCMAKE_OSX_SYSROOT=macosx; fi
     CXX=clang++ configure "$1" clang++ cmake -DCMAKE_PREFIX_PATH="$environment" \
       -DCMAKE_BUILD_RPATH="$environment/lib" "${@:2}" # With a run path, its programs work from any shell.
   else
@@ -46,7 +48,7 @@ doctest_folder() {
 install_packages() {
   [[ $(cksum <"$1/package-lock.json") == "$(cat "$1/node_modules/.installed" 2>/dev/null)" ]] && return
   say "Fetching the npm packages in $1/package-lock.json"
-  (cd "$1" && npm ci --include=dev --no-audit --no-fund)
+  inside "$1" npm ci --include=dev --no-audit --no-fund
   cksum <"$1/package-lock.json" >"$1/node_modules/.installed"
 }
 
@@ -59,7 +61,7 @@ bundle() {
   inputs=$(echo "${UNSOLVED_URL:-}" &&
     checksums CMakeLists.txt web wasm/{js/*.ts,package} "${UNSOLVED_WASM_DIR:-build/wasm}"/unsolved.{mjs,wasm})
   [[ $(echo "$inputs" && checksums "$out"/{site,package} wasm/js/generated) != "$(cat "$out/bundled" 2>/dev/null)" ]] || return 0
-  (cd web && npm run --silent build)
+  inside web npm run --silent build
   { echo "$inputs" && checksums "$out"/{site,package} wasm/js/generated; } >"$out/bundled"
 }
 
@@ -79,5 +81,5 @@ build_terminal() {
   configure_native build/native -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
   cmake --build build/native --target unsolved
   mkdir -p build/bin
-  install --compare build/native/bin/unsolved build/bin/unsolved
+  install -C build/native/bin/unsolved build/bin/unsolved
 }

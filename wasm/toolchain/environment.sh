@@ -1,15 +1,31 @@
 # Creates the pinned conda-forge environment in the user's cache folder, once for all checkouts.
 # shellcheck shell=bash
+# shellcheck disable=SC2154 # The files that setup.sh sources share their variables.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/unsolved
+[[ $platform == linux-64 ]] || cache+=/$platform # One home folder may serve several platforms, as under Rosetta.
+
+# conda-forge does not build Emscripten for Linux on Arm.
+can_pin() { [[ $1 != emscripten || $platform != linux-aarch64 ]]; }
+
 pins=$(grep -v '^#' wasm/toolchain/environment.txt)
+can_pin emscripten || pins=$(grep -v '^emscripten=' <<<"$pins")
 # Named after its pins, so that changing one never alters an environment that another checkout was built with.
 environment=$cache/toolchain-$(cksum <<<"$pins" | cut -d ' ' -f 1)
 
-micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0
-micromamba_url=${UNSOLVED_MICROMAMBA_URL:-$micromamba_release/micromamba-linux-64}
-# Taken from conda-forge's package of the same version and build, whose program the release copies.
-micromamba_sha256=366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3
+# Each checksum is of the program in conda-forge's package of that version and build, which the release copies.
+case $platform in
+  linux-64) micromamba_version=2.9.0-0
+    micromamba_sha256=366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3 ;;
+  linux-aarch64) micromamba_version=2.9.0-0
+    micromamba_sha256=9f93b974adcb4d166996af969b6cd371287d1a3e52733704727884d9b74cb7a7 ;;
+  osx-64) micromamba_version=2.5.0-1
+    micromamba_sha256=dc7e924d87d4c4c28bfa09e54c1115779099140c411a2766a8e617d8be285501 ;;
+  osx-arm64) micromamba_version=2.5.0-1
+    micromamba_sha256=1fb48de51d18d07b224ea2bf8d6b3b2e3262512affbcb7e8c0e3fe64b46f3e76 ;;
+esac
+micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/$micromamba_version
+micromamba_url=${UNSOLVED_MICROMAMBA_URL:-$micromamba_release/micromamba-$platform}
 
 # download URL FILE
 download() {
@@ -25,10 +41,9 @@ download() {
 # fetch_micromamba FILE: the file appears only once it is whole and has the pinned checksum.
 fetch_micromamba() {
   local advice="Install micromamba, mamba or conda, and run this again."
-  [[ $(uname -sm) == "Linux x86_64" ]] || die "micromamba is fetched only for Linux on x86-64." "$advice"
-  say "Fetching micromamba (18 MB) from $micromamba_url"
+  say "Fetching micromamba (about 20 MB) from $micromamba_url"
   download "$micromamba_url" "$1.part" || die "Could not fetch micromamba." "$advice"
-  if [[ $(sha256sum <"$1.part") != "$micromamba_sha256 "* ]]; then
+  if [[ $(sha256 <"$1.part") != "$micromamba_sha256" ]]; then
     rm "$1.part"
     die "The micromamba that arrived has the wrong checksum, so it was deleted." "$advice"
   fi
@@ -48,28 +63,37 @@ conda_create() (
     die "Could not create the toolchain. Check the network and the disk, and run this again."
 )
 
-# create_environment REASON: the file "ready" is written last, so an interrupted attempt is started afresh.
-create_environment() (
+# once FOLDER COMMAND...: runs the command that fills the folder, unless this or another run already has. The file
+# "ready" is written last, so an interrupted attempt is started afresh.
+once() (
+  [[ ! -e $1/ready ]] || exit 0
   mkdir -p "$cache"
   exec 9>"$cache/lock"
-  flock --nonblock 9 || { say "Waiting for another run to finish setting up." && flock 9; }
-  [[ ! -e $environment/ready ]] || return 0
+  lock_descriptor_9 -n || { say "Waiting for another run to finish setting up." && lock_descriptor_9; } || exit
+  [[ ! -e $1/ready ]] || exit 0
+  "${@:2}"
+  touch "$1/ready"
+)
 
-  mapfile -t packages <<<"$pins"
+# create_environment REASON
+create_environment() {
+  local packages settings
+  read -ra packages <<<"$(tr '\n' ' ' <<<"$pins")"
   say "$1" "Fetching the pinned toolchain from conda-forge, once: about 570 MB, and 3.3 GB on disk." \
     "  What:  ${packages[*]}" "  Where: $environment"
   conda_create "$environment" "${packages[@]}"
 
   # The package leaves this path unquoted, which breaks clang when it holds a space.
-  sed -i -E 's/^--sysroot=(.*)/--sysroot="\1"/' "$environment"/bin/*.cfg
-  touch "$environment/ready"
-)
+  find "$environment/bin" -name '*.cfg' | while IFS= read -r settings; do
+    sed -E 's/^--sysroot=([^"].*)/--sysroot="\1"/' "$settings" >"$settings.new"
+    mv "$settings.new" "$settings"
+  done
+}
+
+create_package() {
+  say "Fetching $1 $2 from conda-forge into $cache/$1-$2"
+  conda_create "$cache/$1-$2" "$1=$2"
+}
 
 # need_package NAME VERSION: one package in an environment of its own, $cache/NAME-VERSION.
-need_package() {
-  [[ ! -e $cache/$1-$2/ready ]] || return 0
-  say "Fetching $1 $2 from conda-forge into $cache/$1-$2"
-  mkdir -p "$cache"
-  conda_create "$cache/$1-$2" "$1=$2"
-  touch "$cache/$1-$2/ready"
-}
+need_package() { once "$cache/$1-$2" create_package "$1" "$2"; }

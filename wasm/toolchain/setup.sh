@@ -8,7 +8,10 @@ cd -P "$(dirname "${BASH_SOURCE[0]}")/../.."
 say() { printf '%s\n' "$@" >&2; }
 die() { say "$@" && exit 1; }
 has() { command -v "$1" >/dev/null; }
+# inside FOLDER COMMAND...: a function, because Bash 3.2's "set -e" carries on past a bare subshell that fails.
+inside() { (cd "$1" && "${@:2}"); }
 
+source wasm/toolchain/platform.sh
 source wasm/toolchain/environment.sh
 source wasm/toolchain/tools.sh
 source wasm/toolchain/build.sh

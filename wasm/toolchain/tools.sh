@@ -5,7 +5,15 @@
 own_path=$PATH
 
 version() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+\.[0-9]+\.[0-9]+' | sed -n 1p; }
-at_least() { printf '%s\n' "$2" "$(version "$1")" | sort --version-sort --check=quiet; }
+
+# as_number VERSION: 3.1.58 gives 3001058, and no version 0.
+as_number() {
+  local major minor patch
+  IFS=. read -r major minor patch <<<"$1"
+  echo $((10#${major:-0} * 1000000 + 10#${minor:-0} * 1000 + 10#${patch:-0}))
+}
+
+at_least() { (($(as_number "$(version "$1")") >= $(as_number "$2"))); }
 
 # compiles CONDITION [FLAG...]: whether the C++20 compiler links a program in which the preprocessor's CONDITION holds.
 compiles() {
@@ -14,7 +22,7 @@ compiles() {
 }
 
 good_enough() {
-  [[ -z ${UNSOLVED_PINNED:-} ]] || return 1
+  if [[ ${UNSOLVED_PINNED:-} ]] && can_pin "$1"; then return 1; fi
   case $1 in
     emscripten) at_least emcc 3.1.58 && has emcmake ;;
     cmake) at_least cmake 3.25 && { has ninja || has make; } ;;
@@ -39,6 +47,8 @@ need() {
   PATH=$own_path pinned=false emscripten=$environment/bin
   for tool; do
     if ! good_enough "$tool"; then
+      can_pin "$tool" || die "conda-forge has no Emscripten for Linux on Arm, and PATH has none from 3.1.58 on." \
+        "Install one with emsdk (https://emscripten.org), and run this again."
       lacking+=("$tool")
       # Another Emscripten's settings would lead the pinned one astray.
       [[ $tool != emscripten ]] || unset EM_CONFIG EM_CACHE
@@ -47,6 +57,6 @@ need() {
     fi
   done
   ((${#lacking[@]})) || return 0
-  [[ -e $environment/ready ]] || create_environment "No suitable version on PATH: ${lacking[*]}."
+  once "$environment" create_environment "No suitable version on PATH: ${lacking[*]}."
   PATH=$environment/bin:$PATH pinned=true
 }
