@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   unsolved
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Hangman, an adaptive word Scramble and Spell, in any alphabet"
   LANGUAGES CXX)
 

@@ -8,7 +8,7 @@ if(ENGINE_URL)
   FetchContent_Declare(unsolved GIT_REPOSITORY ${ENGINE_URL} GIT_TAG main)
   FetchContent_MakeAvailable(unsolved)
 else()
-  find_package(unsolved 1.0 REQUIRED)
+  find_package(unsolved 1.0 REQUIRED) # As a program written for the first release asks.
 endif()
 
 # Shared, so that it links only if the engine is position-independent.
