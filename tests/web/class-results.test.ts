@@ -95,6 +95,17 @@ test("a corrected list stays on its sheet, and next week's words get their own",
   }
 });
 
+test("editions that are fractions follow each other in the order in which they were played", async () => {
+  const on = (day, fraction) => ({ ...edition(fraction, "Week 4"), finishedAt: day * 1e9 });
+  const tab = await freshBrowser();
+  await tab.takeIn([
+    textOf("a", "Ana", allRight("owl yak newt lynx herron"), on(1, 0.9)),
+    textOf("b", "Ben", allRight("owl yak newt lynx heron"), on(2, 0.1)),
+    textOf("c", "Cy", allRight("red blue green pink grey"), on(3, 0.5)),
+  ]);
+  assert.deepEqual((await tables(tab)).map(names), [["Cy"], ["Ana", "Ben"]]);
+});
+
 test("a class list serves other handouts of that class, and no other class", async () => {
   const tab = await freshBrowser();
   await tab.takeIn([textOf("a", "Ana", allRight("owl"), edition(1, "One", "one"))]);

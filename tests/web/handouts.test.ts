@@ -48,6 +48,14 @@ for (const [way, open] of Object.entries(ways)) {
     assert.equal((await openTab()).library.value.records.length, way === "link" ? 1 : 0);
   });
 
+  test(`of two editions of a ${way} that are fractions, the one opened last is played`, async () => {
+    const pupil = await freshBrowser();
+    const [first] = await open(pupil, await send(own(misspelt, 0.9)));
+    const [{ list, outcome }] = await open(await openTab(), await send(own(corrected, 0.2)));
+    assert.deepEqual([outcome, list.id, wordsOf(list)], ["updated", first.list.id, wordsOf(corrected)]);
+    assert.deepEqual(await outcomes(open(await openTab(), await send(own(corrected, 0.2)))), ["unchanged"]);
+  });
+
   test(`a ${way} is a new list if it is another teacher's, has other settings, or has a new title and words`, async () => {
     const pupil = await freshBrowser();
     const ids = new Set();

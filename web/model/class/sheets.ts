@@ -73,7 +73,7 @@ function editionsOf(results: Iterable<Result>): Sheet[] {
   const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
   return [...sheets.values()].sort(
     ({ latest: a }, { latest: b }) =>
-      compare(handoutOf(a), handoutOf(b)) || (a.list.edition ?? 0) - (b.list.edition ?? 0),
+      compare(handoutOf(a), handoutOf(b)) || Math.floor(a.list.edition ?? 0) - Math.floor(b.list.edition ?? 0),
   );
 }
 

@@ -12,7 +12,8 @@ export interface Arrived {
   outcome: "new" | "unchanged" | "updated" | "outdated";
 }
 
-export const editionOf = ({ stamp }: Pick<HandedList, "stamp">): number => stamp?.edition ?? 0;
+/** The part of an edition that gives the order. */
+export const editionOf = ({ stamp }: Pick<HandedList, "stamp">): number => Math.floor(stamp?.edition ?? 0);
 
 /** More than half of the longer list. A correction changes a few words, and next week's list nearly all. */
 export function shareMostWords(some: readonly Pick<Entry, "word">[], others: readonly Pick<Entry, "word">[]): boolean {

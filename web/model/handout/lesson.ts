@@ -37,7 +37,7 @@ export const settingsText = ({ games, rules, hangmanTitle }: Choices): string =>
 export const stampSchema = v.object({
   /** The same in every handout of that list. */
   key: v.pipe(v.string(), v.regex(/^[a-z\d]{1,16}$/)),
-  /** Higher after each correction. */
+  /** Higher after each correction. A fraction only tells editions apart: of two such, the one opened last is played. */
   edition: v.pipe(v.number(), v.minValue(0)),
 });
 
