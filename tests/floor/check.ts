@@ -8,7 +8,7 @@ import { tooNewInStyles } from "./styles.ts";
 import { lacking } from "./support.ts";
 
 process.chdir(process.argv[2] ?? resolve(import.meta.dirname, "../.."));
-const sources = (pattern) => globSync(pattern, { exclude: ["**/node_modules", "web/builder"] });
+const sources = (pattern) => globSync(pattern, { exclude: ["**/node_modules", "web/builder", "web/command"] });
 
 // A property that is accepted is accepted with any of its values.
 const isAccepted = ({ feature }) => Object.keys(inSource).some((name) => `${feature}.`.startsWith(`${name}.`));

@@ -1,8 +1,9 @@
 // build/package, packed by npm and installed in an empty project.
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { serve } from "../browser/server.ts";
 import { withPage } from "./page.ts";
 import { attempt, root, run, scratch } from "./support.ts";
@@ -31,13 +32,29 @@ before(() => {
   write("game.js", game);
 });
 
-test("it holds the module, its types and a README", () => {
-  assert.deepEqual(readdirSync(installed).sort(), ["README.md", "index.d.mts", "index.mjs", "package.json"]);
+test("it holds the module, its types, the command and a README", () => {
+  assert.deepEqual(readdirSync(installed).sort(), ["README.md", "cli.mjs", "index.d.mts", "index.mjs", "package.json"]);
 });
 
 test("it plays in Node", () => {
   write("print.js", 'import { played } from "./game.js"; console.log(played);');
   assert.equal(run(["node", "print.js"], inProject), `${played}\n`);
+});
+
+test("its command makes a page that plays, with nothing on PATH but Node", async () => {
+  mkdirSync(path("only node"));
+  symlinkSync(process.execPath, path("only node/node"));
+  const pages = path("my project/node_modules/.bin/unsolved-pages");
+  const bare = { ...inProject, env: { PATH: path("only node") } };
+  assert.equal(run([pages, "--version"], bare), "unsolved-pages 1.1.0\n");
+  write("Week 4.txt", "otter – swims on its back");
+  run([pages, "build", "Week 4.txt", "--out", "pages"], bare);
+  await withPage(pathToFileURL(path("my project/pages/index.html")).href, async (page) => {
+    await page.getByRole("link", { name: "Week 4" }).click();
+    await page.getByRole("button", { name: "Start" }).click();
+    await page.getByRole("link", { name: /^Hangman/ }).click();
+    await page.getByText("swims on its back", { exact: true }).waitFor();
+  });
 });
 
 test("the README's example gives what its comments say", () => {

@@ -65,6 +65,8 @@ test("an import from above or from beside fails, in every form", (t) => {
   const planted = inEveryForm([
     ["web/ui", "web/board", "web/board is above web/ui"],
     ["web/app", "web/builder", "web/builder is above web/app"],
+    ["web/preview", "web/command", "web/command is above web/preview"],
+    ["web/app", "web/command", "web/command is beside web/app"],
     ["wasm/js", "web/platform", "web/platform is above wasm"],
     ["web/games/hangman", "web/games", "web/games is above web/games/hangman"],
     ["web/games/hangman", "web/games/scramble", "web/games/scramble is beside web/games/hangman"],
