@@ -119,7 +119,7 @@ for (const system of ["Linux x86_64", "Darwin arm64"]) {
     const machine = createMachine(t, {}, system);
     machine.write("bin/micromamba", installer("micromamba", "sleep 0.5"));
     const setUp = () =>
-      machine.shell('need cmake; need_package binaryen 121; made=("$cache"/*/ready); echo "${#made[@]} ready"');
+      machine.shell('need cmake; need_package binaryen 121; set -- "$cache"/*/ready; echo "$# ready"');
     for (const { status, output, calls } of await Promise.all([setUp(), setUp(), setUp()])) {
       assert.deepEqual([status, calls.match(/create/g).length], [0, 2], output);
       assert.match(output, /^2 ready/);
