@@ -52,7 +52,7 @@ test("twenty words with clues scan from a projector, and everyone gets the same 
     seen.push([first, await board(pupil)]);
   }
   expect(seen[0]).toEqual(seen[1]);
-  expect(host.requests.filter((path) => !/^\/school\/games\/[\w.-]{0,24}$/.test(path))).toEqual([]);
+  expect(host.requests.filter((path) => !/^\/school\/games(\/[\w.-]{0,24})?$/.test(path))).toEqual([]);
 });
 
 test("a linked list stays on Home, once, beside the pupil's own of the same name", async ({ host, visit }) => {

@@ -1,5 +1,5 @@
 // The hosted page: installable, offline after one visit, and safe across a new release.
-import { appendFileSync, cpSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { board, button, expect, expectBoard, guessesLeft, link, saveList, site, test, week } from "./support.ts";
 
 function hostCopy(host) {
@@ -18,7 +18,11 @@ test("after one visit it can be installed, and opens with the server gone", asyn
   for (const { url } of manifest.icons) expect((await fetch(url)).headers.get("content-type")).toBe("image/png");
 
   host.close();
-  for (const address of [`${host.url}index.html#/hangman/animals`, `${host.url}?from=chat#/hangman/food`]) {
+  for (const address of [
+    `${host.url}index.html#/hangman/animals`,
+    `${host.url}?from=chat#/hangman/food`,
+    `${host.url.slice(0, -1)}#/hangman/food`,
+  ]) {
     const tab = await page.context().newPage();
     await tab.goto(address);
     await guessesLeft(tab, 7);
@@ -45,6 +49,31 @@ test("a new release takes over, and keeps the round and the lists", async ({ pag
   await link(page, "Hangman").click();
   await expectBoard(page, begun);
   await expect(page.getByText("Week 4")).toBeVisible();
+});
+
+test("a release that was cut short does not replace a whole one", async ({ page, host }) => {
+  hostCopy(host);
+  await page.goto(host.url);
+  await expect(page.getByText("Ready offline")).toBeVisible();
+
+  truncateSync(`${host.folder}/index.html`, statSync(`${host.folder}/index.html`).size - 1000);
+  appendFileSync(`${host.folder}/unsolved-worker.js`, "\n// The next release.");
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    return new Promise((resolve) => {
+      registration.onupdatefound = () => {
+        registration.installing.onstatechange = ({ target }) => resolve(target.state);
+      };
+      registration.update();
+    });
+  });
+  expect(outcome).toBe("redundant");
+
+  host.close();
+  await page.reload();
+  await link(page, "About").click();
+  await page.getByText("Licences").click();
+  await expect(page.locator(".notices")).toContainText("musl");
 });
 
 test("the worker leaves other pages in its folder alone", async ({ page, host }) => {

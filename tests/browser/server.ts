@@ -15,6 +15,7 @@ export async function serve(folder) {
   const host = { folder, requests };
   const server = createServer(async (request, response) => {
     requests.push(request.url);
+    if (request.url === "/school/games") return response.writeHead(301, { location: "/school/games/" }).end();
     const name = /^\/school\/games\/([\w.-]*)(\?|$)/.exec(request.url)?.[1];
     const file = join(host.folder, name || "index.html");
     const content = name === undefined ? undefined : await readFile(file).catch(() => undefined);

@@ -24,7 +24,7 @@ test("the unpacked site plays from a host's sub-folder, and asks for nothing out
   t.after(host.close);
   await winEveryGame(host.url);
   assert.deepEqual(
-    host.requests.filter((request) => !request.startsWith("/school/games/")),
+    host.requests.filter((request) => !`${request}/`.startsWith("/school/games/")),
     [],
   );
 });

@@ -1,6 +1,8 @@
 // The service worker. It answers for the page from a stored copy, and quietly renews that copy when there is a network.
 // The page holds all its parts, so a new release can take over at any moment: an open tab simply plays on in the old one.
 
+import { isWholePage } from "./whole-page.ts";
+
 interface WorkerEvent {
   request: Request;
   waitUntil(work: Promise<unknown>): void;
@@ -22,14 +24,23 @@ const cacheName = `unsolved ${folder}`;
 async function renew(): Promise<Response> {
   const response = await fetch(page, { cache: "no-cache" });
   const html = await response.text();
-  // A school's sign-in or filter page must not take the place of the games.
-  if (!response.ok || !html.includes('id="page-data"')) throw new Error(`${page} is not the page.`);
+  if (!response.ok || !isWholePage(html)) throw new Error(`${page} is not the whole page.`);
   const copy = new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   await (await caches.open(cacheName)).put(page, copy.clone());
   return copy;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(renew().then(() => worker.skipWaiting())));
+/**
+ * The folder's address without its last slash is outside the folder, where a worker may not answer. Hosts redirect it,
+ * so asking once leaves that redirect in the browser's own cache, which follows it offline.
+ */
+async function cacheRedirect(): Promise<void> {
+  if (new URL(folder).pathname !== "/") await fetch(folder.slice(0, -1), { redirect: "manual" }).catch(() => {});
+}
+
+worker.addEventListener("install", (event) =>
+  event.waitUntil(Promise.all([renew(), cacheRedirect()]).then(() => worker.skipWaiting())),
+);
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
