@@ -80,7 +80,11 @@ test("each row that is left out has its reason", async ({ page }) => {
 
 test("one control changes each ambiguous reading", async ({ page }) => {
   await field(page, "Words").fill("chien\tdog\nchat\tcat");
-  await page.getByLabel("Column “dog”").selectOption("Word");
+  await button(page, "Word ⇄ Clue").click();
+  await expect(field(page, "Word 1")).toHaveValue("dog");
+  await page.getByLabel("Column “chien”").selectOption("Word");
+  await expect(field(page, "Word 1")).toHaveValue("chien");
+  await button(page, "Word ⇄ Clue").click();
   await expectPreview(page, [
     ["dog", "chien"],
     ["cat", "chat"],

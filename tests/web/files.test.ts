@@ -86,6 +86,16 @@ test("Anki's comments are passed over, and each note keeps its line", async () =
   assert.equal((await rowsOf('#html:false\na\tb\n"ice\tcold\nc\td\n# end')).join("|"), 'a,b|"ice,cold|c,d');
 });
 
+test("an Anki export is read after a spreadsheet or a chat has been at it", async () => {
+  for (const text of [
+    "#separator:tab\notter;swims\nyak;grazes",
+    "```txt\n#separator:tab\notter\tswims\nyak\tgrazes\n```",
+    "Word\tClue\notter\t<b>swims</b>&nbsp;\nyak\tgrazes",
+  ]) {
+    assert.equal((await rowsOf(text)).join("|"), "otter,swims|yak,grazes", text);
+  }
+});
+
 test("Anki's decks are groups, or the title if there is only one", async () => {
   assert.equal((await read(fixture("lists/anki.txt"))).title, "Zoo");
   const source = await read(

@@ -85,6 +85,10 @@ describe("emails", () =>
       "Hi all,\n\nHere is the vocab - please learn it.\n\nchat - cat\nchien - dog\nsouris - mouse\n\nNote: the test is on Friday.\n\nThanks\nAnn",
       pairs,
     ],
+    [`Ann Oak\n08:05 (2 hours ago)\nto me\n\nHi,\n\n${list}\n\nAnn`, words],
+    [`Hi all,\n\n${list}\n\nHave a lovely weekend!\n\nMiss Oak and Mr Ash\nYear 2 team`, words],
+    [`Annwyl rieni,\n\nDyma eiriau'r wythnos:\n${list}\n\nDiolch,\nMrs Jones`, words],
+    [`Уважаемые родители!\n\nСлова на эту неделю:\n${list}\n\nС уважением,\nАнна Петровна`, words],
     ["der Hund\nGuten Tag\ndie Maus", "der Hund|Guten Tag|die Maus"],
     ["Good morning\nGood afternoon\n\nThank you\nPlease", "Good morning|Good afternoon|Thank you|Please"],
     ["I like cats.\nShe has a dog.\nHe is tall.\nyes\nno", "I like cats.|She has a dog.|He is tall.|yes|no"],
@@ -92,6 +96,21 @@ describe("emails", () =>
     ["Bonjour\nMerci\nAu revoir\nSalut", "Bonjour|Merci|Au revoir|Salut"],
     ["Hello - bonjour\nThank you - merci\nDear - cher", "Hello=bonjour|Thank you=merci|Dear=cher"],
     ["please\nThank you\nsorry", "please|Thank you|sorry"],
+  ]));
+
+describe("chats", () =>
+  reads([
+    [`[12/01/2026, 08:05:11] Mrs Oak: Spellings this week\n${list}\n[12/01/2026, 08:07:40] Jo: Thanks!`, words],
+    ["12/01/2026, 08:05 - Mrs Oak: otter, heron, newt\n12/01/2026, 08:06 - Jo: thank you", words],
+    [`12/01/2026, 08:00 - Jo was added.\n12/01/2026, 08:05 - Mrs Oak: Here they are:\n${list}`, words],
+    ...[
+      "[08:05, 12/01/2026]",
+      "[1/12/26, 8:05:11\u202FAM]",
+      "12.01.26, 08:05 -",
+      "12/1/26, 8:05 p. m. -",
+      "[08:05]",
+    ].map((stamp) => [list.replace(/^/gm, `${stamp} Mrs Oak: `), words]),
+    ["*Spellings*\n_week 4_\n* otter\n* heron\n* newt", words],
   ]));
 
 describe("titles, dates and sub-headings", () =>
@@ -108,6 +127,10 @@ describe("titles, dates and sub-headings", () =>
     ["otter,swims\nNew York,\nheron,wades", "otter=swims|New York|heron=wades"],
     ["Week 1\notter\nheron\nWeek 2\nnewt", "/Week 1/otter|Week 1/heron|Week 2/newt"],
     ["Rivers\n\notter\nheron\n\nFarms\ncow\npig", "/Rivers/otter|Rivers/heron|Farms/cow|Farms/pig"],
+    ["Nouns\ncat\ndog\n\nVerbs\nrun\njump", "/Nouns/cat|Nouns/dog|Verbs/run|Verbs/jump"],
+    ["NOUNS\ncat\ndog\nVERBS\nrun\njump", "/NOUNS/cat|NOUNS/dog|VERBS/run|VERBS/jump"],
+    ["DNA\ncell\ngene", "DNA|cell|gene"],
+    ["otter\nheron\n\nTricky ones\nnewt", "/otter|heron|Tricky ones/newt"],
     ["otter\nheron\nChallenge words\nnewt", "/otter|heron|Challenge words/newt"],
     ["Woche 1\nHund\nKatze\nWoche 2\nMaus", "/Woche 1/Hund|Woche 1/Katze|Woche 2/Maus"],
     ["## Pets\n- cat\n- dog\n## Wild\n- fox", "/Pets/cat|Pets/dog|Wild/fox"],
@@ -152,6 +175,13 @@ describe("labels", () =>
       "/Red group/cat|Red group/dog|Red group/ant|Red group/bee|Blue group/yak|Blue group/elk",
     ],
     ["Week 1,cat,dog,ant\nWeek 2,yak,elk,cow", "/Week 1/cat|Week 1/dog|Week 1/ant|Week 2/yak|Week 2/elk|Week 2/cow"],
+    ["Owls - otter, heron\nFoxes - newt, yak", "/Owls/otter|Owls/heron|Foxes/newt|Foxes/yak"],
+    ["Hund - dog, hound\nKatze - cat, puss", "Hund=dog, hound|Katze=cat, puss", { allAreWords: false }],
+    ["Red group: otter, heron\nBlue group: polar bear", "/Red group/otter|Red group/heron|Blue group/polar bear"],
+    ["Red group: cat dog\nBlue group: yak elk", "/Red group/cat|Red group/dog|Blue group/yak|Blue group/elk"],
+    ["Our list,,\n,,\nOwls: otter, heron, newt\nFoxes: yak, elk, ant", `${words}|yak|elk|ant`],
+    ["Spelling words: 1) otter 2a) heron 2b) newt", words],
+    ["otter • heron • newt", words],
     ["Red group: otter\theron\tnewt", words],
     ["# Exported: 2026-01-12\nRed group: otter, heron, newt", words],
     ["Pets: 1. otter 2. heron 3. newt", words],
@@ -182,6 +212,19 @@ describe("columns", () =>
       "chat,cat,Pets\nchien,dog,Pets\nrat,rat,Pests\nsouris,mouse,Pests",
       "/Pets/chat=cat|Pets/chien=dog|Pests/rat=rat|Pests/souris=mouse",
     ],
+    [
+      "cat,chat,Pets\ncow,vache,Farm\ndog,chien,Pets\npig,porc,Farm",
+      "/Pets/cat=chat|Farm/cow=vache|Pets/dog=chien|Farm/pig=porc",
+    ],
+    ["chat,cat,checked\nchien,dog,checked\nsouris,mouse,checked", `/${pairs}`],
+    ["m,chat,cat\nm,chien,dog\nf,souris,mouse", pairs],
+    ["/ʃa/\tchat\tcat\n/ʃjɛ̃/\tchien\tdog\n/suʁi/\tsouris\tmouse", pairs],
+    ["swims on its back\t/ˈɒtə/\totter\nlives in ponds\t/njuːt/\tnewt", "otter=swims on its back|newt=lives in ponds"],
+    ["salle de bains,bathroom\npomme de terre,potato", "salle de bains=bathroom|pomme de terre=potato"],
+    ["Look\tSay\tCover\tWrite\notter\t\t\t\nheron\t\t\t\nnewt\t\t\t", words],
+    ['•,chat – cat\n•,"chien – dog, hound"', "chat=cat|chien=dog, hound"],
+    [`Animals, week 4;\n;\nWORD\n${list}`, words],
+    ["Year 7,,\nNo.,Word,Meaning\n", ""],
     ["cat,animal\ndog,animal\nred,colour\nblue,colour", "cat=animal|dog=animal|red=colour|blue=colour"],
     ["Word,Example,Meaning\notter,See it swim,swims", "otter=swims~See it swim"],
     ["Mot;Phrase\nchat;Le chat dort.", "chat~Le chat dort."],
@@ -208,6 +251,8 @@ test("a header gives the language by name, in any interface language or its own,
     "Spanish,English": "es",
     "Allemand,Anglais": "de",
     "Cymraeg,English": "cy",
+    "Gaeilge,Béarla": "ga",
+    "Polski,Angielski": "pl",
     "日本語,English": "ja",
     "الفرنسية,العربية": "fr",
     "pt-br,en": "pt-BR",
@@ -219,6 +264,12 @@ test("a header gives the language by name, in any interface language or its own,
     const reading = await read(`${header}\nabc,def\nghi,jkl`);
     assert.deepEqual([reading.language, shown(reading)], [language, "abc=def|ghi=jkl"], header);
   }
+});
+
+test("a language's name heads a single column, but not a list of languages", async () => {
+  const reading = await read("Cymraeg\nci\ncath");
+  assert.deepEqual([reading.language, shown(reading)], ["cy", "ci|cath"]);
+  assert.equal(shown(await read("French\nGerman\nSpanish")), "French|German|Spanish");
 });
 
 describe("blocks side by side", () =>
@@ -254,6 +305,9 @@ describe("what stands beside a word", () =>
     ],
     ["otter /ˈɒtə/\tswims\nnewt [njuːt]\tcrawls", "otter=swims|newt=crawls"],
     ["otter (n.) a river animal\nswim (v.) to move", "otter=a river animal|swim=to move"],
+    ["1. otter ____________\n2. heron ____________\n3. newt ____________", words],
+    ["chat (m) - cat\nchien (m.) - dog\nsouris (nf) - mouse", pairs],
+    ["der Hund, -e – dog\ndas Haus, ¨-er – house", "der Hund=dog|das Haus=house"],
     ["colo(u)r\naccident(ally)", "color|accident"],
     ["colo(u)r\naccident(ally)\n(un)kind", "color|colour|accident|accidentally|kind|unkind", { bothForms: true }],
     ["salle de bains", "salle de bains", { isAdding: true }],

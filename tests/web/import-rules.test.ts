@@ -9,6 +9,7 @@ import { read, shown } from "./import-support.ts";
 describe("rules for rows", () => {
   for (const [rule, text, place, label, isUnsure] of [
     ["mail-header", "From: Ann\nSubject: Words\ncat\ndog", 0, "note", false],
+    ["chat", "[12/01/2026, 08:05] Ann: cat, dog, yak", 0, "note", false],
     ["greeting", "Dear parents,\ncat\ndog", 0, "note", false],
     ["sign-off", "cat\ndog\nMany thanks,\nAnn", 3, "note", false],
     ["address", "cat\ndog\noak@example.org", 2, "note", false],
@@ -19,6 +20,7 @@ describe("rules for rows", () => {
     ["remark", "cat\ndog\nTest on Friday!", 2, "note", true],
     ["heading", "1. cat\n2. dog\nChallenge words\n3. yak", 2, "group", true],
     ["top-matter", "Riverside School\nWeek 4\ncat\ndog\nyak", 0, "title", true],
+    ["short-run", "Owls - cat, dog\nFoxes - yak, elk", 0, "entry", true],
     ["odd-entry", "1. cat\n2. dog\nyak", 2, "entry", true],
     ["list", "cat\ndog", 0, "entry", false],
     ["no-word", "cat,chat\n,lost\ndog,chien", 1, "note", false],
@@ -34,10 +36,13 @@ describe("rules for columns", () => {
   for (const [rule, text, place, role] of [
     ["header", "Word,Gender\nchat,m", 1, "unused"],
     ["numbering", "1,cat\n2,dog", 0, "unused"],
+    ["blanks", "cat\t______\ndog\t______", 1, "unused"],
     ["phonetics", "otter\t/ˈɒtə/\nyak\t/jæk/", 1, "unused"],
+    ["readings", "犬,いぬ,dog\n猫,ねこ,cat", 1, "unused"],
     ["grammar", "chat,m,cat\nsouris,f,mouse", 1, "unused"],
-    ["runs", "River,otter\nRiver,newt\nFarm,cow\nFarm,pig", 0, "group"],
+    ["repeats", "River,otter\nRiver,newt\nFarm,cow\nFarm,pig", 0, "group"],
     ["language", "French,Notes,English\nchat,easy,cat", 2, "clue"],
+    ["definitions", "It shines at night,moon\nIt shines by day,sun", 0, "clue"],
     ["first", "1,cat,chat\n2,dog,chien", 1, "word"],
     ["holds-word", "cat\tThe cat sat down.\ndog\tMy dog is old.", 1, "sentence"],
     ["next", "seven,7\nten,10", 1, "clue"],
@@ -48,6 +53,28 @@ describe("rules for columns", () => {
       assert.deepEqual([column.rule, column.role], [rule, role]);
     });
   }
+});
+
+test("the column of words is marked where the clues might as well be the words", async () => {
+  for (const [text, isUnsure] of [
+    ["chien,dog\nchat,cat", true],
+    ["English,French\ndog,chien", true],
+    ["It shines at night,moon\nIt shines by day,sun", true],
+    ["French,Meaning\nchien,dog", false],
+    ["moon,It shines at night\nsun,It shines by day", false],
+    ["chien - dog\nchat - cat", false],
+  ]) {
+    assert.equal((await read(text)).columns.find(({ role }) => role === "word").isUnsure, isUnsure, text);
+  }
+});
+
+test("added-title", async () => {
+  const sheets = [{ rows: [["Week 4"], ["cat", "chat"], ["dog", "chien"]], columns: [] }];
+  const { rows } = await readList({ kind: "sheets", sheets });
+  assert.deepEqual(
+    rows.map(({ rule, isUnsure }) => `${rule} ${isUnsure}`),
+    ["added-title true", "format false", "format false"],
+  );
 });
 
 test("a format that knows its columns is believed, and exact cells stand as they are", async () => {

@@ -1,7 +1,8 @@
 // Puts the teacher's changes on top of what the rules decided.
+import { forEachInSlices, type Pace } from "../platform/slices.ts";
 import { entryRows, type Row, type Table } from "./table.ts";
 import { startOf } from "./text.ts";
-import type { Changes, Options, Reading } from "./types.ts";
+import type { Changes, ReadEntry, Reading } from "./types.ts";
 
 /** Returns a function that names each text by itself and by how often it has come before: "row 0 cat". */
 export function idMaker(kind: "row" | "word"): (text: string) => string {
@@ -14,10 +15,6 @@ export function idMaker(kind: "row" | "word"): (text: string) => string {
   };
 }
 
-export function keep(row: Row): void {
-  Object.assign(row, { label: "entry", rule: "kept", isUnsure: false });
-}
-
 /** The header, or else a guessed title right above the first entry. */
 export function topRowOf({ rows }: Table): Row | undefined {
   const above = rows[rows.findIndex(({ label }) => label === "entry") - 1];
@@ -26,13 +23,34 @@ export function topRowOf({ rows }: Table): Row | undefined {
   );
 }
 
-/** Applies the two options that overrule labels. */
-export function overrule(table: Table, { hasHeader, dropNotes }: Partial<Options>): void {
-  const top = topRowOf(table);
-  if (top && hasHeader === false) keep(top);
-  const first = !top && hasHeader && !table.known && entryRows(table)[0];
-  if (first) Object.assign(first, { label: "header", rule: "chosen", isUnsure: false });
-  if (dropNotes === false) for (const row of table.rows) if (row.label === "note") keep(row);
+/** Gives each row its id, and makes entries of those that the teacher kept, singly or by a switch. */
+export async function changeRows(tables: Table[], { kept, options = {} }: Changes, pace: Pace): Promise<void> {
+  const [idOf, keptIds] = [idMaker("row"), new Set(kept)];
+  for (const table of tables) {
+    const top = topRowOf(table);
+    const first = options.hasHeader && !top && !table.known && entryRows(table)[0];
+    if (first) Object.assign(first, { label: "header", rule: "chosen", isUnsure: false });
+    const change = (row: Row): void => {
+      row.id = idOf(row.text);
+      const option = row === top ? options.hasHeader : row.label !== "note" || options.dropNotes;
+      if (keptIds.has(row.id) || option === false)
+        Object.assign(row, { label: "entry", rule: "kept", isUnsure: false });
+    };
+    await forEachInSlices(table.rows, change, pace);
+  }
+}
+
+export async function changeEntries(found: ReadEntry[], changes: Changes, pace: Pace) {
+  const removedIds = new Set(changes.removed);
+  const entries: ReadEntry[] = [];
+  const removed: ReadEntry[] = [];
+  const change = (entry: ReadEntry): void => {
+    const edit = changes.edits?.[entry.id];
+    if (edit) Object.assign(entry, edit, { isUnsure: false });
+    (removedIds.has(entry.id) || removedIds.has(entry.rowId) ? removed : entries).push(entry);
+  };
+  await forEachInSlices(found, change, pace);
+  return { entries, removed };
 }
 
 /** The changes that name a row or an entry which the reading no longer has. */

@@ -1,23 +1,23 @@
-// Takes the words out of a table whose rows and columns are labelled.
+// Takes the entries out of tables whose rows and columns are labelled.
 import { forEachInSlices, type Pace } from "../platform/slices.ts";
-import { headingText } from "./outline.ts";
+import { idMaker } from "./changes.ts";
+import { groupSpeller, headingText } from "./outline.ts";
 import type { Column } from "./rules/columns.ts";
-import { bareForm, type Form, formRules, formSwitches } from "./rules/forms.ts";
+import { formReader } from "./rules/forms.ts";
 import { marker } from "./split/separators.ts";
-import { entryRows, filled, isSingle, type Row, sampleOf, type Table } from "./table.ts";
-import { emoji, hasLetter, longestWorthReading, split, tidy, unquoted, withinLimit, wordCount } from "./text.ts";
-import type { OptionName, Options, Role } from "./types.ts";
+import { entryRows, filled, firstCell, isSingle, type Row, sampleOf, type Table } from "./table.ts";
+import { emoji, hasLetter, split, unquoted, withinLimit, wordCount } from "./text.ts";
+import type { OptionName, Options, ReadEntry, Role } from "./types.ts";
 
-export interface Found {
-  row: Row;
-  word: string;
-  clue: string;
-  sentence: string;
+interface LabelledTable extends Table {
+  columns: Column[];
+  /** Its sheet's name, where there are several. */
   group: string;
+  allAreWords: boolean;
 }
 
-/** A bracket stays with the word before it, and an emoji with the word on the side where the line has its first. */
-const space = "(?<!\\s)\\s+(?![\\s(]|[^()]{0,60}\\))";
+/** Brackets and slashes stay with their word, and an emoji with the word on the side where the line has its first. */
+const space = "(?<![\\s/])\\s+(?![\\s(/]|[^()]{0,60}\\))";
 const startsWithEmoji = new RegExp(`^${emoji}`, "u");
 const spaceAfterWord = new RegExp(`(?<!${emoji})${space}`, "u");
 const spaceBeforeWord = new RegExp(`${space}(?!${emoji})`, "u");
@@ -36,77 +36,69 @@ export function spacesSeparate(table: Table, isAdding: boolean): boolean {
   return isOneLine || rows.some(({ cells }) => /\S\s\s+\S/.test(cells[0] ?? ""));
 }
 
-/** `offer` is told of each option that would make a difference. */
-export async function wordsOf(
-  table: Table,
-  columns: Column[],
-  options: Partial<Options>,
-  offer: (option: OptionName) => void,
-  pace: Pace,
-): Promise<Found[]> {
-  const cellOf = ({ cells }: Row, role: Role): string =>
-    cells[columns.find((column) => column.role === role)?.index ?? -1] ?? "";
-  const allAreWords = options.allAreWords ?? table.holdsRuns;
-  const found: Found[] = [];
-  let heading = "";
-  // A spreadsheet gives a merged cell's value in its first row only.
-  let lastGroup = "";
+type Fields = Partial<Record<Role, string>>;
 
-  const add = (row: Row, written: string, clue: string, sentence: string, group: string): void => {
-    const text = table.isTyped ? unquoted(written.trim()) : written;
-    const between = startsWithEmoji.test(text) ? spaceAfterWord : spaceBeforeWord;
-    const canSplit = !clue && !table.known && /\s/.test(text) && between.test(text);
-    if (canSplit) offer("splitAtSpaces");
-    for (const word of filled(canSplit && options.splitAtSpaces ? split(text, between) : [text])) {
-      withinLimit(found).push({ row, word, clue, sentence, group });
-    }
-  };
-
-  const visit = (row: Row): void => {
-    if (row.label === "group") [heading, lastGroup] = [headingText(row), ""];
-    if (row.label !== "entry") return;
-    const count = found.length;
-    if (row.items || !isSingle(row)) offer("allAreWords");
-    if (allAreWords && row.items) {
-      for (const item of row.items) add(row, item, "", "", row.runLabel ?? heading);
-    } else if (table.isTyped ? options.allAreWords && !table.holdsRuns : allAreWords) {
-      for (const { index, header, role, rule } of columnsFor(row)) {
-        const cell = (row.cells[index] ?? "").replace(marker, "");
-        if (hasLetter(cell) && !(rule === "chosen" && role === "unused")) add(row, cell, "", "", header || heading);
-      }
-    } else {
-      lastGroup = cellOf(row, "group") || lastGroup;
-      const word = cellOf(row, "word");
-      if (word) add(row, word, cellOf(row, "clue"), cellOf(row, "sentence"), lastGroup || heading);
-      else if (row.rule === "kept") add(row, filled(row.cells)[0] ?? "", "", "", lastGroup || heading);
-    }
-    if (found.length === count) Object.assign(row, { label: "note", rule: "no-word", isUnsure: false });
-  };
-  // One row may hold a whole list, and so run past the last column.
-  const columnsFor = ({ cells }: Row): Pick<Column, "index" | "header" | "role" | "rule">[] =>
-    cells.map((_, index) => columns.find((column) => column.index === index) ?? { index, header: "" });
-
-  await forEachInSlices(table.rows, visit, pace);
-  return found;
+/** A row is a run of words, or has a word in every cell, or has a word and whatever else its columns hold. */
+function fieldsOf(row: Row, { columns, allAreWords, isTyped, holdsRuns }: LabelledTable): Fields[] {
+  if (allAreWords && row.items) return row.items.map((word) => ({ word, group: row.runLabel }));
+  // Among typed runs, a line such as "cat - chat" is still a word with its clue.
+  if (allAreWords && !(isTyped && holdsRuns)) {
+    return row.cells.flatMap((cell, place) => {
+      const { header, role, rule } = columns.find(({ index }) => index === place) ?? {};
+      const isTurnedOff = rule === "chosen" && role === "unused";
+      return hasLetter(cell) && !isTurnedOff ? { word: cell.replace(marker, ""), group: header } : [];
+    });
+  }
+  const fields: Fields = Object.fromEntries(columns.map(({ role, index }) => [role, row.cells[index]]));
+  return [!fields.word && row.rule === "kept" ? { word: firstCell(row) } : fields];
 }
 
-/** Returns a function that gives the entries which a word stands for, as a dictionary would write it. */
-export function formReader(
+/** Adds to `offered` each option that would make a difference. A row that gives no entry becomes a note. */
+export async function entriesOf(
+  tables: LabelledTable[],
   options: Options,
+  offered: Set<OptionName>,
   language: string,
-  offer: (option: OptionName) => void,
-): (found: Found) => Form[] {
-  const rules = formRules(language);
-  return ({ word, clue }) => {
-    if (word.length > longestWorthReading) return [[word, clue]];
-    let forms = [bareForm(tidy(word), clue)];
-    for (const name of formSwitches) {
-      forms = forms.flatMap((form) => {
-        const changed = rules[name](...form);
-        if (changed) offer(name);
-        return (options[name] && changed) || [form];
-      });
-    }
-    return forms;
-  };
+  pace: Pace,
+): Promise<ReadEntry[]> {
+  const entries: ReadEntry[] = [];
+  const [idOf, spelt, formsOf] = [idMaker("word"), groupSpeller(), formReader(options, offered, language)];
+
+  function wordsIn({ word = "", clue }: Fields, { isTyped, known }: Table): string[] {
+    const text = isTyped ? unquoted(word.trim()) : word;
+    const between = startsWithEmoji.test(text) ? spaceAfterWord : spaceBeforeWord;
+    const canSplit = !clue && !known && /\s/.test(text) && between.test(text);
+    if (canSplit) offered.add("splitAtSpaces");
+    return filled(canSplit && options.splitAtSpaces ? split(text, between) : [text]);
+  }
+
+  for (const table of tables) {
+    // Words are gathered first, since one row may hold a whole list and so is too much for one slice.
+    const words: [Row, string, Fields][] = [];
+    let heading = "";
+    const gather = (row: Row): void => {
+      if (row.label === "group") heading = headingText(row);
+      if (row.label !== "entry") return;
+      if (row.items || !isSingle(row)) offered.add("allAreWords");
+      const count = words.length;
+      for (const fields of fieldsOf(row, table)) {
+        // A spreadsheet gives a merged cell's value in its first row only.
+        if (fields.group && !table.allAreWords) heading = fields.group;
+        fields.group ||= heading;
+        for (const word of wordsIn(fields, table)) withinLimit(words).push([row, word, fields]);
+      }
+      if (words.length === count) Object.assign(row, { label: "note", rule: "no-word", isUnsure: false });
+    };
+    const add = ([{ id: rowId = "", line, isUnsure = false }, written, fields]: (typeof words)[number]): void => {
+      const { sentence, clue: writtenClue = "" } = fields;
+      const group = spelt(filled([table.group, fields.group ?? ""]).join(": "));
+      for (const [word, clue] of table.isExact ? [[written, writtenClue] as const] : formsOf(written, writtenClue)) {
+        const entry = { id: idOf(word), rowId, line, isUnsure, word, clue };
+        withinLimit(entries).push(Object.assign(entry, sentence && { sentence }, group && { group }));
+      }
+    };
+    await forEachInSlices(table.rows, gather, pace);
+    await forEachInSlices(words, add, pace);
+  }
+  return entries;
 }

@@ -1,7 +1,7 @@
 // Tells titles from the headings of groups, and a cover sheet from a list.
 import { subjectOf } from "./rules/letter.ts";
 import { coverName, isDate, titleWordIn } from "./rules/vocabulary.ts";
-import { entryRows, most, type Row, type Table } from "./table.ts";
+import { entryRows, firstCell, most, type Row, type Table } from "./table.ts";
 import { folded, hasLetter, startOf, startsSmall } from "./text.ts";
 
 export const headingText = ({ text }: Row): string => startOf(text).replace(/^#+ | ?[:：]$/g, "");
@@ -44,13 +44,10 @@ export function groupSpeller(): (name: string) => string {
 const shortestSureList = 12;
 
 /** A cover has a cover's name, or no entries, or a few lines that are mostly names and sentences under no header. */
-export function isCover(name: string, tables: Table[]): boolean {
+export function isCover({ name, tables }: { name: string; tables: Table[] }): boolean {
   const rows = tables.flatMap(entryRows);
   const hasHeader = tables.some((table) => table.known || table.rows.some(({ label }) => label === "header"));
   if (hasHeader || rows.length >= shortestSureList) return rows.length === 0;
-  const isWord = ({ cells }: Row): boolean => {
-    const first = cells.find(Boolean) ?? "";
-    return startsSmall(first) || !/[ :]/.test(first);
-  };
+  const isWord = (row: Row): boolean => startsSmall(firstCell(row)) || !/[ :]/.test(firstCell(row));
   return coverName.test(folded(name)) || !most(rows, isWord);
 }

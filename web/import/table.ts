@@ -2,6 +2,8 @@
 import type { KnownColumn } from "./source.ts";
 import type { Label } from "./types.ts";
 
+export type Shape = "marked" | "pair" | "run" | "word" | "sentence";
+
 export interface Row {
   line: number;
   /** As written, with its spaces tidied. */
@@ -16,6 +18,7 @@ export interface Row {
   isMarked?: boolean;
   /** An empty line comes before it. */
   followsGap?: boolean;
+  shape?: Shape;
   id?: string;
   label?: Label;
   rule?: string;
@@ -33,6 +36,7 @@ export interface Table {
   isGlossary?: boolean;
   /** Set by a format whose rows are all entries. */
   known?: KnownColumn[];
+  isExact?: boolean;
 }
 
 /** Habits are judged from this many rows: enough for any pattern to show, and cheap however long the list is. */
@@ -45,7 +49,12 @@ export const share = <T>(items: readonly T[], test: (item: T) => unknown): numbe
 
 export const most = <T>(items: readonly T[], test: (item: T) => unknown): boolean => share(items, test) > 0.5;
 
+/** For where a bare majority could be chance. It still allows one line in four to be a title or a slip. */
+export const nearlyAll = <T>(items: readonly T[], test: (item: T) => unknown): boolean => share(items, test) >= 0.75;
+
 export const filled = (cells: readonly string[]): string[] => cells.filter(Boolean);
+
+export const firstCell = ({ cells }: Row): string => cells.find(Boolean) ?? "";
 
 export const isSingle = ({ cells }: Row): boolean => filled(cells).length === 1;
 

@@ -8,6 +8,9 @@ export const longestWorthReading = 2000;
 /** Twenty times the largest list that the page is made for. Many more would fill a phone's memory. */
 const maxPieces = 2_000_000;
 
+/** A text's form is judged by this much of its start, which has room for a full sample of rows. */
+export const sampleLength = 20_000;
+
 export function isTooLarge(text: string): boolean {
   // A UTF-16 unit takes from one to three bytes, so only text between those bounds needs measuring.
   return text.length > maxListBytes || (text.length > maxListBytes / 3 && new Blob([text]).size > maxListBytes);
@@ -57,6 +60,9 @@ export const isPhrase = (text: string): boolean => wordCount(text) >= 3;
 
 /** Perhaps before a closing quote or a smiley. */
 export const endsSentence = (text: string): boolean => /[.!?؟。…][)"”»]?(?: ?\P{L}{1,4})?$/u.test(text.slice(-12));
+
+/** Mail programs break lines at about 72 characters, and a word may be a dozen long. */
+export const wrapsOn = (line: string): boolean => line.length >= 60 && !endsSentence(line);
 
 /** One emoji or several, with their skin tones and joiners. */
 export const emoji = "(?:[\\p{Extended_Pictographic}\\p{RI}][\\p{Emoji_Modifier}\\uFE0F\\u200D]{0,3}){1,12}";

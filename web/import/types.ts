@@ -34,7 +34,7 @@ export interface Changes {
   removed?: string[];
   /** Rows that the rules left out, and that are entries after all. */
   kept?: string[];
-  /** A role given to one column is taken from whichever column the rules gave it to. */
+  /** The rules give the other columns the roles that are left. */
   roles?: Record<string, Role>;
   /** Whether to read a sheet, by its id, where the rules chose otherwise. */
   sheets?: Record<string, boolean>;
@@ -51,27 +51,19 @@ export interface Hints {
 export interface ReadRow {
   /** Made of the row's text and how many rows above it have the same, so it outlasts edits to other rows. */
   id: string;
-  /** The id of its sheet. */
-  sheet: string;
   /** In its text or sheet, from 1. */
   line: number;
   /** The row as written, for showing one that was left out. */
   text: string;
-  cells: string[];
   label: Label;
   /** The name of the rule that gave the label: "kept" if the teacher did, and "no-word" if its word is blank. */
   rule: string;
   isUnsure: boolean;
-  /** The teacher removed the whole row. */
-  isRemoved: boolean;
 }
 
 export interface ReadColumn {
+  /** The places of its sheet, of its block in that, and of itself in the block: "0.0.1". */
   id: string;
-  /** The id of its sheet. */
-  sheet: string;
-  /** Its place in a row's cells. */
-  index: number;
   /** "" if it has none. */
   header: string;
   /** Its first value, to name it by when it has no header. */
@@ -79,6 +71,8 @@ export interface ReadColumn {
   role: Role;
   /** The name of the rule that gave the role: "chosen" if the teacher did. */
   rule: string;
+  /** Set on the column of words, if the clues might as well be the words. */
+  isUnsure?: boolean;
 }
 
 export interface ReadSheet {

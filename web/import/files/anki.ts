@@ -1,6 +1,9 @@
 // Reads Anki's text exports, of notes or of cards: header lines, comments, HTML and cloze deletions.
 import { forEachInSlices, type Pace } from "../../platform/slices.ts";
+import { isHeader } from "../rules/header.ts";
 import type { KnownColumn, Source } from "../source.ts";
+import { delimiterOf } from "../split/delimited.ts";
+import { sampleLength } from "../text.ts";
 import { type Cloze, clozeOfCard, clozesOf } from "./cloze.ts";
 import { textOfHtml } from "./html.ts";
 import { visitRows } from "./rows.ts";
@@ -31,7 +34,7 @@ function plainText(field: string, isHtml: boolean): string {
   // The back of a card is its front, this rule, and then the answer.
   const text = isHtml ? textOfHtml(field.split(/<hr id=["']?answer["']?>/).at(-1) ?? "") : field;
   return text
-    .replace(/\[(?:sound|anki):[^[\]]*\]|\[\[type:[^[\]]*\]\]/g, "")
+    .replace(/\[(?:sound|anki):[^[\]]*\]|\[\[type:[^[\]]*\]\]/gi, "")
     .replace(/\s+/g, " ")
     .trim();
 }
@@ -61,10 +64,16 @@ function dropRepeatedQuestions(notes: Note[]): void {
 /** `Zoo::Birds` is the deck Birds within Zoo. A deck that nobody has named is called Default. */
 const deckName = (path = ""): string => (path === "Default" ? "" : (path.split("::").at(-1)?.trim() ?? ""));
 
+/** The one that the file states, unless a spreadsheet has saved it since with another. */
+function delimiterIn(text: string, separator = "tab"): string {
+  const stated = new Map(Object.entries(separators)).get(separator.trim().toLowerCase()) ?? separator;
+  const notes = text.slice(0, sampleLength).replace(/^#.*/gm, "");
+  return notes.includes(stated) ? stated : (delimiterOf(notes) ?? stated);
+}
+
 export async function readAnki(text: string, pace: Pace): Promise<Source> {
   const settings = settingsOf(text);
-  const separator = settings.get("separator") || "tab";
-  const delimiter = new Map(Object.entries(separators)).get(separator.trim().toLowerCase()) ?? separator;
+  const delimiter = delimiterIn(text, settings.get("separator") || undefined);
   const isHtml = settings.get("html")?.trim() !== "false";
   const columnOf = (name: string): number => Number(settings.get(`${name} column`)) - 1;
   const notFields = ["guid", "notetype", "deck", "tags"].map(columnOf);
@@ -82,11 +91,13 @@ export async function readAnki(text: string, pace: Pace): Promise<Source> {
     width = Math.max(width, clozes.length ? 2 : fields.length);
   };
   await visitRows(text, { delimiter, newline: "\n", comments: "#" }, addNotes, pace);
+  // With no settings it may be any table that has some HTML in it, under a header of its own.
+  const ownHeader = settings.size === 0 && isHeader(notes[0]?.fields ?? []) ? notes.shift()?.fields : undefined;
   dropRepeatedQuestions(notes);
 
   const hasClozes = notes.some(({ sentence }) => sentence);
   const hasDecks = notes.some(({ deck }) => deck !== notes[0]?.deck);
-  const headers = fieldsOf(settings.get("columns")?.split(delimiter) ?? []);
+  const headers = ownHeader ?? fieldsOf(settings.get("columns")?.split(delimiter) ?? []);
   const columns = Array.from({ length: width }, (_, place): KnownColumn => ({ header: headers[place] }));
   if (hasClozes) columns.splice(0, 2, { role: "word" }, { role: "clue" });
   if (hasClozes) columns.push({ role: "sentence" });

@@ -1,7 +1,7 @@
 // Reads Quizlet's export with a tab within each card and a semicolon between cards. Its default form is a plain table.
 import { forEachInSlices, type Pace } from "../../platform/slices.ts";
-import { ImportProblem, type Source } from "../source.ts";
-import { maxRows } from "./rows.ts";
+import type { Source } from "../source.ts";
+import { split } from "../text.ts";
 
 /**
  * What lies between two tabs is a definition, a semicolon and the next term. Nothing is quoted, so either may hold
@@ -21,11 +21,7 @@ export function isQuizlet(sample: string): boolean {
 }
 
 export async function readQuizlet(text: string, pace: Pace): Promise<Source> {
-  const [first = "", ...others] = text
-    .trim()
-    .replace(/;?$/, ";")
-    .split("\t", maxRows + 1);
-  if (others.length === maxRows) throw new ImportProblem("too-large");
+  const [first = "", ...others] = split(text.trim().replace(/;?$/, ";"), "\t");
   const rows: string[][] = [];
   let term = first;
   const addCard = (between: string): void => {

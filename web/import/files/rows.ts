@@ -1,14 +1,10 @@
 // Splits an export whose separator is known into rows, a slice at a time.
 import Papa from "papaparse";
 import { type Pace, pause } from "../../platform/slices.ts";
-import { ImportProblem } from "../source.ts";
-import { unquoted } from "../text.ts";
+import { split, unquoted } from "../text.ts";
 
 /** About a frame of the screen, when each row has HTML to be parsed. */
 const rowsAtOnce = 500;
-
-/** Twenty times the longest list that is promised, and as many as memory safely holds. */
-export const maxRows = 2_000_000;
 
 export interface Dialect {
   delimiter: string;
@@ -24,7 +20,7 @@ export async function visitRows(
   visit: (cells: string[], line: number) => void,
   { signal, onProgress }: Pace,
 ): Promise<void> {
-  if (text.split(dialect.newline, maxRows + 1).length > maxRows) throw new ImportProblem("too-large");
+  split(text, dialect.newline); // Refuses too many lines before any is parsed.
   const breaksIn = (piece: string): number => piece.split(dialect.newline).length - 1;
   let [at, linesRead, rowsRead] = [0, 0, 0];
   let hasQuoting = true;

@@ -1,14 +1,14 @@
 // Recognises text that a program exported, from its content alone. Any other text is left for the reading rules.
 import type { Pace } from "../../platform/slices.ts";
 import { ImportProblem, type Source } from "../source.ts";
-import { isTooLarge } from "../text.ts";
+import { isTooLarge, sampleLength } from "../text.ts";
 import { isAnki, readAnki } from "./anki.ts";
 import { isExportedList, readExportedList } from "./exported-list.ts";
 import { isKvtml, readKvtml } from "./kvtml.ts";
 import { isQuizlet, readQuizlet } from "./quizlet.ts";
 
-/** A format is judged by its start, so that a long text costs no more to recognise than a short one. */
-const sampleLength = 20_000;
+/** The lines that a chat or a forum puts round pasted text. */
+const codeFence = /^```\w*$/gm;
 
 /** Throws an ImportProblem for text that is too large, or an export that is damaged. */
 export async function sourceOfText(written: string, pace: Pace = {}): Promise<Source> {
@@ -16,7 +16,7 @@ export async function sourceOfText(written: string, pace: Pace = {}): Promise<So
   const unmarked = written.replace(/^\uFEFF/, "");
   if (isExportedList(unmarked.slice(0, sampleLength))) return readExportedList(unmarked, pace);
 
-  const text = unmarked.replace(/\r\n?/g, "\n");
+  const text = unmarked.replace(/\r\n?/g, "\n").replace(codeFence, "");
   const sample = text.slice(0, sampleLength);
   if (isKvtml(sample)) return readKvtml(text, pace);
   if (isAnki(sample)) return readAnki(text, pace);

@@ -1,6 +1,6 @@
 // Reads every visible sheet of an .xlsx, which is a zip of XML.
-// No spreadsheet library is used: the small ones cannot tell a hidden sheet, parse in one stretch and unpack without
-// limit, and the full ones are too large for the page.
+// No spreadsheet library is used. read-excel-file 9.3, the smallest that is well kept, is 10 KB gzipped to this reader's 2.4,
+// and its API does not tell which sheets are hidden.
 import type { Pace } from "../../platform/slices.ts";
 import { ImportProblem, type Sheet, type Source } from "../source.ts";
 import { numberKindOf, textOfCell, textOfRuns, type Workbook } from "./xlsx-cell.ts";

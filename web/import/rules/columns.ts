@@ -1,20 +1,22 @@
 // The rules that give each column its role, in order. A column takes the role of the first rule that gives one, and
 // no role but "unused" is given twice.
-import type { KnownColumn, Role } from "../source.ts";
-import { entryRows, filled, most, sampleOf, type Table } from "../table.ts";
-import { folded, hasLetter, isPhrase, phoneticSign } from "../text.ts";
+import type { KnownColumn } from "../source.ts";
+import { entryRows, filled, most, type Row, sampleOf, type Table } from "../table.ts";
+import { folded, hasLetter, isPhrase, phoneticSign, wordCount } from "../text.ts";
+import type { Changes, ReadColumn, Role } from "../types.ts";
 import { maxColumns } from "./header.ts";
 import { grammarTerm, isNumberedTitle, languageNamed, roleNamed } from "./vocabulary.ts";
 
-export interface Column {
+export interface Column extends Omit<ReadColumn, "role" | "rule"> {
   index: number;
-  header: string;
-  example: string;
+  chosen?: Role;
   language?: string;
   known?: KnownColumn;
   /** Its cell in each row of a sample, and those of them that hold anything. */
   cells: string[];
   values: string[];
+  /** It has two different values in the whole table, not counting what may be a heading in its first cell. */
+  varies: boolean;
   role?: Role;
   rule?: string;
 }
@@ -33,6 +35,11 @@ const rivalsOf = (column: Column, columns: Column[]): Column[] =>
 const isBestLeft = (column: Column, columns: Column[]): boolean =>
   holdsWords(column) || !columns.some((other) => !other.role && holdsWords(other));
 
+const kindsIn = ({ values }: Column): number => new Set(values).size;
+
+/** Pinyin's tones, or kana alone. */
+const readingOfHan = /^[ぁ-ヿ]+$|[āēīōūǎěǐǒǔàèìòùáéíóú]/;
+
 /** Each value lasts two rows or more on average, whether it is written again or left blank below. */
 function comesInRuns({ cells, values }: Column): boolean {
   const runs = values.filter((value, place) => value !== values[place - 1]).length;
@@ -40,6 +47,9 @@ function comesInRuns({ cells, values }: Column): boolean {
 }
 
 const columnRules: ColumnRule[] = [
+  // The teacher's choice comes first: the menu at a column's head.
+  { name: "chosen", roleOf: ({ chosen }) => chosen },
+
   // A format that knows its columns is believed: Anki's deck column.
   { name: "format", roleOf: ({ known }) => known?.role },
 
@@ -56,34 +66,36 @@ const columnRules: ColumnRule[] = [
   // Numbers that count up are not used: 1, 2, 3.
   {
     name: "numbering",
-    roleOf: ({ values }, columns) =>
-      columns.length > 1 &&
-      values.every((value) => /^\d+[a-z]?[.)]?$/.test(value)) &&
-      values.every(
-        (value, place) =>
-          place === 0 || [0, 1].includes(Number.parseInt(value, 10) - Number.parseInt(values[place - 1] ?? "", 10)),
-      ) &&
-      (values === columns[0]?.values || columns.length > 2) &&
-      "unused",
+    roleOf({ values, index }, columns) {
+      const numbers = values.map((value) => Number(/^(\d+)[a-z]?[.)]?$/.exec(value)?.[1]));
+      const counts = numbers.every((number, place) => [0, 1].includes(number - (numbers[place - 1] ?? number)));
+      // As the second of two columns they are clues.
+      return counts && columns.length > (index === columns[0]?.index ? 1 : 2) && "unused";
+    },
   },
 
-  // Pronunciations are not used: /ˈɒtə/, or kana between kanji and their meanings.
+  // Lines for a pupil to write on are not used: "______".
+  { name: "blanks", roleOf: ({ values }) => values.every((value) => /^[_.… ]+$/.test(value)) && "unused" },
+
+  // Pronunciations are not used: /ˈɒtə/. Square brackets may hold a clue, so they need a phonetic sign somewhere.
   {
     name: "phonetics",
     roleOf(column, columns) {
-      const [first, ...others] = rivalsOf(column, columns);
-      if (!first || first.index > column.index) return false;
+      const hasSigns = column.values.some((value) => phoneticSign.test(value));
       const isPhonetic = (value: string): boolean =>
-        /^\/.*\/$/.test(value) ||
-        /[ˈˌː]/.test(value) ||
-        (/^\[.*\]$/.test(value) && column.values.some((other) => phoneticSign.test(other)));
-      const spellsOut = others.length > 0 && most(first.values, (value) => /\p{sc=Han}/u.test(value));
-      return (
-        most(
-          column.values,
-          (value) => isPhonetic(value) || (spellsOut && /^[ぁ-ヿ]+$|[āēīōūǎěǐǒǔàèìòùáéíóú]/.test(value)),
-        ) && "unused"
-      );
+        /^\/.*\/$|^\[?[^/[]*[ˈˌː]/.test(value) || (hasSigns && /^\[.*\]$/.test(value));
+      return rivalsOf(column, columns).length > 0 && most(column.values, isPhonetic) && "unused";
+    },
+  },
+
+  // Kana or pinyin between Chinese characters and their meanings are not used: "犬, いぬ, dog".
+  {
+    name: "readings",
+    roleOf(column, columns) {
+      const [first, second] = rivalsOf(column, columns);
+      const followsHan =
+        first && first.index < column.index && most(first.values, (value) => /\p{sc=Han}/u.test(value));
+      return followsHan && second && most(column.values, (value) => readingOfHan.test(value)) && "unused";
     },
   },
 
@@ -93,26 +105,27 @@ const columnRules: ColumnRule[] = [
     roleOf(column, columns) {
       const rivals = rivalsOf(column, columns).length;
       const isGrammar = column.values.every((value) => grammarTerm.test(folded(value)));
+      // "der" is the longest article, and "noun" the shortest part of speech.
       const areShortRepeats =
-        new Set(column.values).size < column.values.length && column.values.every(({ length }) => length <= 3);
+        kindsIn(column) < column.values.length && column.values.every(({ length }) => length <= 3);
       return isGrammar && (rivals > 1 || (rivals > 0 && areShortRepeats)) && "unused";
     },
   },
 
-  // A column whose values come in runs names groups: River, River, Farm, Farm. After the word, it must not be its only clue.
+  // A column whose values repeat names groups: River, Farm, River, Farm. After the word, it must not be its only clue.
   {
-    name: "runs",
+    name: "repeats",
     roleOf(column, columns) {
       const rivals = rivalsOf(column, columns);
       const comesFirst = rivals.length > 0 && rivals.every(({ index }) => index > column.index);
-      const repeats = comesInRuns(column) && (comesFirst || new Set(column.values).size < column.values.length);
-      const startsRuns = comesFirst && rivals.length > 1 && new Set(column.values).size <= column.cells.length / 2;
-      return (
-        (repeats || startsRuns || most(column.values, isNumberedTitle)) &&
-        (comesFirst || rivals.length > 1) &&
-        !column.language &&
-        "group"
-      );
+      if (column.language || !(comesFirst || rivals.length > 1)) return false;
+      if (most(column.values, isNumberedTitle)) return "group";
+      const [kinds, { length }] = [kindsIn(column), column.values];
+      // After the word, a few notes with blanks between them would look like runs.
+      const isSorted = comesInRuns(column) && (comesFirst || kinds < length);
+      const isShuffled = rivals.length > 1 && 2 * kinds <= length;
+      // One value all the way down, such as "checked", tells no rows apart.
+      return (isSorted || isShuffled) && (column.varies ? "group" : "unused");
     },
   },
 
@@ -126,6 +139,18 @@ const columnRules: ColumnRule[] = [
     },
   },
 
+  // Long phrases beside short words are their clues, even when they come first: "It shines at night, moon".
+  {
+    name: "definitions",
+    roleOf(column, columns) {
+      const [next] = rivalsOf(column, columns);
+      if (!next || next.role || next.index < column.index) return false;
+      // "salle de bains" is a phrase too, so one of them must be longer.
+      const areLong = most(column.values, isPhrase) && column.values.some((value) => wordCount(value) > 3);
+      return areLong && !next.values.some(isPhrase) && !comesInRuns(next) && "clue";
+    },
+  },
+
   // The first column of words is the word: "1, cat, chat".
   { name: "first", roleOf: (column, columns) => isBestLeft(column, columns) && "word" },
 
@@ -134,40 +159,45 @@ const columnRules: ColumnRule[] = [
     name: "holds-word",
     roleOf({ cells }, columns) {
       const words = columns.find(({ role }) => role === "word")?.cells ?? [];
-      const pairs = cells.map((cell, row) => [cell, words[row] ?? ""] as const).filter(([cell]) => cell);
-      return (
-        most(
-          pairs,
-          ([cell, word]) =>
-            word.length > 1 && isPhrase(cell) && /[.!?]$/.test(cell) && folded(cell).includes(folded(word)),
-        ) && "sentence"
-      );
+      const holds = (cell: string, word = ""): boolean =>
+        word.length > 1 && isPhrase(cell) && /[.!?]$/.test(cell) && folded(cell).includes(folded(word));
+      const verdicts = cells.flatMap((cell, row) => (cell ? holds(cell, words[row]) : []));
+      return most(verdicts, Boolean) && "sentence";
     },
   },
 
   // The next column of words is the clue, and failing that any column: "seven, 7".
   { name: "next", roleOf: (column, columns) => isBestLeft(column, columns) && "clue" },
 
+  // Any other column is not used: the third of "cat, chat, gato".
   { name: "rest", roleOf: () => "unused" },
 ];
 
-/** Those that hold anything, each with its role. */
-export function columnsOf(table: Table, allAreWords = table.holdsRuns): Column[] {
+/** Only their order or their length tells them apart, as in "chien, dog". Someone who types a list puts the word first. */
+function couldBeSwapped(word: Column, clue: Column, { isTyped }: Table): boolean {
+  if (clue.rule === "definitions") return true;
+  const isByOrder = ["first", "language"].includes(word.rule ?? "") && ["next", "language"].includes(clue.rule ?? "");
+  return isByOrder && !isTyped && holdsWords(clue) && (!most(clue.values, isPhrase) || most(word.values, isPhrase));
+}
+
+/** The columns that hold anything, each with its role. Their ids start with the table's. */
+export function labelColumns(table: Table, tableId: string, allAreWords: boolean, roles: Changes["roles"]) {
   const rows = entryRows(table).filter(({ runLabel }) => !(runLabel && allAreWords));
-  const examples: string[] = [];
-  for (const { cells } of rows) {
-    for (let index = 0; index < Math.min(cells.length, maxColumns); index++) examples[index] ||= cells[index] ?? "";
-  }
   const headers = table.rows.find(({ label }) => label === "header")?.cells ?? [];
-  const columns = examples.flatMap((example, index): Column[] => {
-    const known = table.known?.[index];
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+  const columns: Column[] = [];
+  for (let index = 0; index < Math.min(width, maxColumns); index++) {
+    const cellOf = (row?: Row): string => row?.cells[index] ?? "";
+    const example = cellOf(rows.find(cellOf));
+    if (!example) continue;
+    const [id, known, cells] = [`${tableId}.${index}`, table.known?.[index], sampleOf(rows).map(cellOf)];
     const header = known?.header ?? headers[index] ?? "";
-    const cells = sampleOf(rows).map((row) => row.cells[index] ?? "");
+    const language = known?.language ?? languageNamed(header);
     const values = cells.some(Boolean) ? filled(cells) : [example];
-    return example
-      ? [{ index, header, example, known, language: known?.language ?? languageNamed(header), cells, values }]
-      : [];
-  });
+    const usual = cells[1] || example;
+    const varies = rows.some((row, place) => place > 0 && cellOf(row) && cellOf(row) !== usual);
+    columns.push({ id, index, header, example, language, known, chosen: roles?.[id], cells, values, varies });
+  }
   for (const { name, roleOf } of columnRules) {
     for (const column of columns) {
       const role = !column.role && roleOf(column, columns);
@@ -175,7 +205,9 @@ export function columnsOf(table: Table, allAreWords = table.holdsRuns): Column[]
         Object.assign(column, { role, rule: name });
     }
   }
-  return columns;
+  const [word, clue] = ["word", "clue"].map((role) => columns.find((column) => column.role === role));
+  if (word && clue) word.isUnsure = couldBeSwapped(word, clue, table);
+  return columns as (Column & ReadColumn)[];
 }
 
 /** That of the word column's header. Kanji alone could be Chinese, but kana beside them settle it. */
@@ -188,17 +220,4 @@ export function languageOf(columns: Column[]): string | undefined {
     word?.language ??
     (word && hasKana && most(word.values, (value) => /[ぁ-ヿ\p{sc=Han}]/u.test(value)) ? "ja" : undefined)
   );
-}
-
-/** A column that loses its role to the teacher's choice gets the chosen column's old one, so one press swaps two. */
-export function chooseRoles(columns: Column[], chosenFor: (column: Column) => Role | undefined): void {
-  for (const column of columns) {
-    const role = chosenFor(column);
-    if (!role) continue;
-    const holder = role !== "unused" && columns.find((other) => other !== column && other.role === role);
-    if (holder) holder.role = holder.rule === "chosen" ? "unused" : column.role;
-    Object.assign(column, { role, rule: "chosen" });
-  }
-  const spare = columns.find((column) => column.rule !== "chosen" && holdsWords(column));
-  if (spare && !columns.some(({ role }) => role === "word")) Object.assign(spare, { role: "word", rule: "first" });
 }

@@ -1,11 +1,10 @@
 // Makes puzzles of words written the way dictionaries do: "aller (to go)", "un(e) ami(e)", "beau/belle", "le chat".
 import { filled } from "../table.ts";
-import { emoji, hasLetter, tidy } from "../text.ts";
+import { emoji, folded, hasLetter, longestWorthReading, tidy } from "../text.ts";
+import type { OptionName, Options } from "../types.ts";
+import { grammarTerm } from "./vocabulary.ts";
 
-export type Form = [word: string, clue: string];
-
-/** In the order in which they apply. */
-export const formSwitches = ["bracketIsClue", "bothForms", "dropEndings", "splitAtSlash", "dropArticles"] as const;
+type Form = [word: string, clue: string];
 
 /** Undefined when the entry is not of the form that the rule is for. */
 type Rule = (word: string, clue: string) => Form[] | undefined;
@@ -28,7 +27,7 @@ const isEnding = new RegExp(`^(?:${ending})$`, "u");
 /** "ami(e)", "petit (e)", "amigo/a", "étudiant·e", and a leading "(se)" or "(to)". */
 const optionalPart = new RegExp(
   `(?<=[\\p{L}\\p{M}])\\(-?\\p{L}{1,5}\\)| \\((?:${ending})\\)|` +
-    `(?<=\\p{L}{3})(?:[/·*](?:${ending})|, ?-\\p{L}{1,6}){1,3}(?!\\p{L})|` +
+    `(?<=\\p{L}{3})(?:[/·*](?:${ending})|, ?¨?-¨?\\p{L}{1,6}){1,3}(?!\\p{L})|` +
     "^\\([^()]{1,5}\\) ?(?=\\p{L})",
   "gu",
 );
@@ -40,7 +39,7 @@ const emojiBeside = new RegExp(`^(${emoji}) ?|\\s?(${emoji})$`, "gu");
 const pronunciation = / (?:\/[^/ ][^/]*\/|\[[^[\]]*[ˈˌːɐ-ʒ][^[\]]*\])$/;
 
 /** A pronunciation after a word is dropped, and an emoji beside it is its clue. Neither needs a switch. */
-export function bareForm(written: string, clue: string): Form {
+function bareForm(written: string, clue: string): Form {
   const pictures = written.match(emojiBeside)?.map(tidy) ?? [];
   const word = written.replace(emojiBeside, "").replace(pronunciation, "");
   return hasLetter(word) ? [word, filled([pictures.join(""), clue]).join(" ")] : [written, clue];
@@ -49,18 +48,21 @@ export function bareForm(written: string, clue: string): Form {
 /** A final bracket, which may hold brackets of its own. */
 const finalBracket = /[([（]((?:[^()[\]（）]|[([（][^()[\]（）]*[)\]）])+)[)\]）]$/;
 
+/** A final bracket is a clue, unless it holds an ending: "aller (to go)". */
 const bracketIsClue: Rule = (word, clue) => {
   const found = finalBracket.exec(word);
   const [before, inside = ""] = [word.slice(0, found?.index ?? 0), found?.[1]];
   const isJoined = word[before.length] !== "（" && !before.endsWith(" ") && /^\p{L}{1,5}$/u.test(inside);
   if (!hasLetter(before) || isJoined || isEnding.test(inside)) return undefined;
-  const joined = filled([tidy(inside), clue]).join("; ");
+  // A gender adds nothing to a meaning: "maison (f) - house".
+  const joined = clue && grammarTerm.test(folded(inside)) ? clue : filled([tidy(inside), clue]).join("; ");
   return bracketIsClue(before.trim(), joined) ?? [[before.trim(), joined]];
 };
 
 /** Letters in brackets that touch a word: "colo(u)r", "accident(ally)", "(un)happy". */
 const optionalLetters = /(?<=[\p{L}\p{M}])\(-?(\p{L}{1,5})\)|\((\p{L}{1,5})\)(?=\p{L})/gu;
 
+/** Optional letters give an entry without them and one with them: "colo(u)r". */
 const bothForms: Rule = (word, clue) => {
   const short = word.replace(optionalLetters, "");
   return short === word
@@ -71,6 +73,7 @@ const bothForms: Rule = (word, clue) => {
       ];
 };
 
+/** Optional parts are dropped: "un(e) ami(e)". */
 const dropEndings: Rule = (word, clue) => {
   const bare = word.replace(optionalPart, "");
   // Without its ending, "le/la cousin(e)" has no noun for "la".
@@ -85,14 +88,28 @@ const splitAtSlash: Rule = (word, clue) => {
   return areWords ? forms.map((form) => [form, clue]) : undefined;
 };
 
-export function formRules(language: string): Record<(typeof formSwitches)[number], Rule> {
+/** Returns a function that gives the entries which a word stands for, and adds the options that apply to `offered`. */
+export function formReader(options: Options, offered: Set<OptionName>, language: string): (...form: Form) => Form[] {
   // English is where every list starts, so it says nothing of the words. Dutch "de" would spoil "de rien".
   const { nl: _, ...common } = articles;
   const own = language.startsWith("en") ? undefined : articles[language.slice(0, 2)];
   const article = new RegExp(`^((?:${own ?? Object.values(common).join("|")})(?:\\(e\\))? |(?:l|un)['’] ?)(.+)`, "i");
+  // An article moves to the clue: "le chat".
   const dropArticles: Rule = (word, clue) => {
     const [, dropped, noun = ""] = article.exec(word) ?? [];
     return hasLetter(noun) ? [[noun, clue ? `${dropped}… (${clue})` : `${dropped}…`]] : undefined;
   };
-  return { bracketIsClue, bothForms, dropEndings, splitAtSlash, dropArticles };
+  const inOrder = Object.entries({ bracketIsClue, bothForms, dropEndings, splitAtSlash, dropArticles });
+  return (word, clue) => {
+    if (word.length > longestWorthReading) return [[word, clue]];
+    let forms = [bareForm(tidy(word), clue)];
+    for (const [name, rule] of inOrder as [OptionName, Rule][]) {
+      forms = forms.flatMap((form) => {
+        const changed = rule(...form);
+        if (changed) offered.add(name);
+        return (options[name] && changed) || [form];
+      });
+    }
+    return forms;
+  };
 }

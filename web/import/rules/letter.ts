@@ -1,6 +1,7 @@
 // The rules that set aside what an email or a letter puts round a list. They come first, since a signature can be
 // longer than the list.
-import { isSingle, type Row, type Table } from "../table.ts";
+import { chatStamp } from "../split/separators.ts";
+import { isSingle, type Row, sampleOf, type Table } from "../table.ts";
 import { folded, isPhrase, startOf, startsSmall, wordCount } from "../text.ts";
 import type { RowRule } from "./rule.ts";
 import {
@@ -12,6 +13,7 @@ import {
   senderField,
   subjectField,
   thanks,
+  titleWordIn,
 } from "./vocabulary.ts";
 
 const address = /[\p{L}\d]@[\p{L}\d-]+\.\p{L}|https?:\/\/|\bwww\.\w/u;
@@ -19,11 +21,20 @@ const address = /[\p{L}\d]@[\p{L}\d-]+\.\p{L}|https?:\/\/|\bwww\.\w/u;
 /** "Dear parents and carers of Year 4," is about as long as a greeting gets. */
 const longestFormula = 8;
 
+/** A school, its address and a date. */
+const longestLetterhead = 5;
+
 /** A name, a post, a school, its address and a legal notice. More lines than this are a list. */
 const longestSignature = 15;
 
+/** A closing, a name and a post. */
+const shortSignature = 3;
+
 export const isLetter = ({ rows }: Table): boolean =>
-  rows.some(({ rule }) => rule === "mail-header" || rule === "greeting" || rule === "sign-off");
+  rows.some(({ rule }) => ["mail-header", "chat", "greeting", "sign-off"].includes(rule ?? ""));
+
+/** The rows that follow what earlier rules set aside. */
+const messageStarts = ({ rows }: Table): Set<Row> => new Set(rows.filter((_, place) => rows[place - 1]?.label));
 
 const isFormula = (row: Row, words: RegExp): boolean =>
   !row.isMarked &&
@@ -62,44 +73,71 @@ const mailHeader: RowRule = {
   },
 };
 
-/** A greeting is a note where it breaks with the line below: "Dear parents,". */
+/** A chat's time and sender are a note, and so is a short message beside a list: "[12/01/2026, 08:05] Ann: Thanks!". */
+const chat: RowRule = {
+  name: "chat",
+  prepare: (rows) => {
+    const isStamp = (row?: Row): boolean => !row || chatStamp.test(row.text);
+    const isChatter = (row: Row, place: number): boolean =>
+      isStamp(row) || (isStamp(rows[place - 1]) && isStamp(rows[place + 1]) && !/,.*,/.test(startOf(row.text)));
+    if (!sampleOf(rows).some(isStamp)) return () => false;
+    const test = rows.every(isChatter) ? isStamp : isChatter;
+    return (row, place) => test(row, place) && "note";
+  },
+};
+
+/** A greeting is a note where it breaks with the line below, and so is a letterhead above it: "Dear parents,". */
 const salutation: RowRule = {
   name: "greeting",
   prepare: (rows, table) => {
-    const starts = new Set(table.rows.filter((_, place, all) => all[place - 1]?.rule === "mail-header"));
-    return (row, place) => {
-      // Only a letterhead and a date come before it, and then it has its comma.
-      const canOpen = place === 0 || (place < 6 && /[,،:]$/.test(row.text));
-      return (starts.has(row) || (canOpen && isBreak(row, rows[place + 1]))) && isFormula(row, greeting) && "note";
+    const starts = messageStarts(table);
+    const greets = (row: Row, place: number): boolean => {
+      // Below a letterhead it has its comma.
+      const canOpen = place === 0 || (place <= longestLetterhead && /[,،:]$/.test(row.text));
+      return (starts.has(row) || (canOpen && isBreak(row, rows[place + 1]))) && isFormula(row, greeting);
     };
+    const at = rows.slice(0, longestLetterhead + 1).findIndex(greets);
+    const letterhead = rows[at]?.followsGap && !starts.has(rows[at]) ? at : 0;
+    return (row, place) => (greets(row, place) || (place < letterhead && !titleWordIn(row.text))) && "note";
   },
 };
+
+/** A signature has no line that starts a list or looks like an entry. */
+const isListLike = (row: Row): boolean =>
+  Boolean(row.isMarked) ||
+  row.text.endsWith(":") ||
+  (startsSmall(row.text) && !isPhrase(row.cells[0]?.split(",")[0] ?? "") && !address.test(startOf(row.text)));
+
+const isAfterthought = ({ text, isMarked }: Row): boolean =>
+  text === "--" || (!isMarked && !startsSmall(text) && isPhrase(text) && afterthought.test(folded(text)));
+
+/** Where nothing else shows a letter, a closing must break with the lines above and below. A gap is too little for "Merci". */
+const closesList = (row: Row, above?: Row, below?: Row): boolean =>
+  isBreak(above, row) &&
+  !(styleOf(above ?? row) === styleOf(row) && thanks.test(folded(row.text))) &&
+  !(below && isListLike(below) && !below.followsGap);
+
+/** In any language, a closing is the one line that ends in a comma, with a name below it: "Diolch,". */
+const isBareClosing = (row: Row, above?: Row, below?: Row): boolean =>
+  isFormula(row, /^[^,]+,$/) &&
+  Boolean(above && below && !isListLike(below) && !/[,:]$/.test(above.text) && !below.text.includes(","));
 
 /** A closing is a note, and so is all that follows it in the same message, up to any list: "Many thanks,". */
 const signOff: RowRule = {
   name: "sign-off",
   prepare: (rows, table) => {
-    const isKnownLetter = isLetter(table);
-    const starts = new Set(table.rows.filter((_, place, all) => all[place - 1]?.label));
-    const isListLike = (row: Row): boolean =>
-      Boolean(row.isMarked) ||
-      row.text.endsWith(":") ||
-      (startsSmall(row.text) && !isPhrase(row.cells[0]?.split(",")[0] ?? "") && !address.test(startOf(row.text)));
+    const [inLetter, starts] = [isLetter(table), messageStarts(table)];
     let end = 0;
     return (row, place) => {
       if (place < end) return "note";
-      const isAfterthought =
-        row.text === "--" ||
-        (!row.isMarked && !startsSmall(row.text) && isPhrase(row.text) && afterthought.test(folded(row.text)));
-      if (!isAfterthought && !(isFormula(row, closing) && (isKnownLetter || isBreak(rows[place - 1], row))))
-        return false;
-      const isLikeAbove = styleOf(rows[place - 1] ?? row) === styleOf(row);
-      if (!isKnownLetter && !isAfterthought && isLikeAbove && thanks.test(folded(row.text))) return false;
+      const [above, next] = [rows[place - 1], rows[place + 1]];
+      const closes = isFormula(row, closing)
+        ? inLetter || closesList(row, above, next)
+        : place >= rows.length - shortSignature && isBareClosing(row, above, next);
+      if (!closes && !isAfterthought(row)) return false;
       const below = rows.slice(place + 1, place + 2 + longestSignature);
-      const length = below.findIndex((next) => starts.has(next) || isListLike(next));
-      // A list that carries straight on had the closing as one of its words.
-      const carriesOn = length === 0 && !isAfterthought && !isKnownLetter && !below[0]?.followsGap;
-      if (carriesOn || (length < 0 && below.length > longestSignature && !isKnownLetter)) return false;
+      const length = below.findIndex((line) => starts.has(line) || isListLike(line));
+      if (length < 0 && below.length > longestSignature && !inLetter) return false;
       // Before any entry, "Thanks for your help." is only a remark.
       if (place > 0 || length >= 0) end = place + 1 + (length < 0 ? below.length : length);
       return "note";
@@ -126,7 +164,7 @@ const blanks: RowRule = {
     !row.isMarked && /^(?:\p{L}+ ?:? ?_{3,} ?)+$/u.test(startOf(row.text)) && !startsSmall(row.text) && "note",
 };
 
-export const letterRules = [mailHeader, salutation, signOff, contact, blanks];
+export const letterRules = [mailHeader, chat, salutation, signOff, contact, blanks];
 
 /** The subject of the first message that has one, without its "Fwd:" or "Re:". */
 export function subjectOf({ rows }: Table): string | undefined {

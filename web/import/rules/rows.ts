@@ -1,55 +1,25 @@
 // The rules that label each row, in the order that `labelRows` gives. A row takes the label of the first rule that gives one.
 import type { Pace } from "../../platform/slices.ts";
 import { asGlossary, findRuns } from "../split/runs.ts";
-import { filled, isSingle, most, openRows, type Row, sampleOf, type Table } from "../table.ts";
-import { endsSentence, isPhrase, startsCapital, startsSmall, wordCount } from "../text.ts";
-import type { Options } from "../types.ts";
-import { headerSearchRows, isHeader, isLoneHeader, namesIn } from "./header.ts";
+import { filled, firstCell, isSingle, most, openRows, type Row, sampleOf, type Table } from "../table.ts";
+import { endsSentence, isPhrase, startsCapital, startsSmall, wordCount, wrapsOn } from "../text.ts";
+import { headerIn, headerSearchRows } from "./header.ts";
 import { isLetter, letterRules } from "./letter.ts";
 import { applyRules, type RowRule } from "./rule.ts";
-import { findList, hasTitleForm, type List, type Shape } from "./shape.ts";
-import { isNumberedTitle, languageNamed, roleNamed, titleWordIn } from "./vocabulary.ts";
+import { findList, hasColon, hasTitleForm, type List } from "./shape.ts";
+import { hasTitleWord, isNumberedTitle, titleWordIn } from "./vocabulary.ts";
 
-/** A row stands out if it differs from the list in this many ways. One difference is common among entries: a name has a capital, and a word may lack its clue. Two are not. */
-const standsOut = 2;
+/** The oddness at which a row stands out. One weak sign is common among entries. With a clue or commas, so are two. */
+const standsOut = ({ shape }: Row): number => (shape === "pair" || shape === "run" ? 3 : 2);
 
 /** "Spelling words for Friday:" is a heading, and "Here are the new ones:" is a remark. */
-const longestHeading = 4;
-
-/** Mail programs break lines at about 72 characters, and a word may be a dozen long. */
-const wrappedLength = 60;
-
-const count = (...signs: unknown[]): number => signs.filter(Boolean).length;
-
-const isWordy = ({ text }: Row): boolean => wordCount(text) > longestHeading && !isNumberedTitle(text);
-
-/** Whether the row names a column by one word that the cell below does not look like: "Word" over "cat". */
-function namesColumn(row: Row, below: Row | undefined, isFirst: boolean): boolean {
-  return sampleOf(row.cells).some((cell, column) => {
-    const role = cell.includes(" ") ? undefined : roleNamed(cell);
-    // A bare "word" over "work" and "worm" is a spelling, but a program puts its header in quotes.
-    if (role === "word" && isFirst && isSingle(row) && !/^\p{Ll}/u.test(row.text)) return true;
-    const isName = role === "word" || (isFirst && (role === "clue" || (!isSingle(row) && languageNamed(cell))));
-    return isName && startsCapital(cell) && !startsCapital(below?.cells[column]);
-  });
-}
+const isWordy = ({ text }: Row): boolean => wordCount(text) > 4 && !isNumberedTitle(text);
 
 /** A row of column names is a header, wherever it comes again, and what is above it is titles: "Word, Clue". */
 const header: RowRule = {
   name: "header",
   prepare: (rows) => {
-    const top = rows.slice(0, Math.min(headerSearchRows, Math.max(1, rows.length - 1)));
-    const at = top.findIndex((row, place) => {
-      const above = top.slice(0, place);
-      if (row.isMarked || above.some(({ isMarked }) => isMarked)) return false;
-      // Below rows of several cells, such as "Class, 4B", it takes more to be believed.
-      const isBelieved =
-        above.every(isSingle) || row.followsGap || ["word", "clue"].every((name) => namesIn(row.cells).has(name));
-      if (isHeader(row.cells)) return isBelieved && (rows.length > 1 || isLoneHeader(row.cells));
-      const isUnderTitle =
-        place === 0 || (place === 1 && above.every((title) => isSingle(title) && !startsSmall(title.text)));
-      return isUnderTitle && rows.length > 1 && namesColumn(row, rows[place + 1], place === 0);
-    });
+    const at = headerIn(rows);
     const names = rows[at];
     return (row, place) => {
       if (place < at) return endsSentence(row.text) || (isWordy(row) && row.text.endsWith(":")) ? "note" : "title";
@@ -62,8 +32,7 @@ const header: RowRule = {
 const markedHeading: RowRule = {
   name: "marked-heading",
   prepare: (rows, { isTyped }) => {
-    const hasColonPairs =
-      isTyped && most(sampleOf(rows), (row) => !isSingle(row) && /[:：]/.test(row.text) && !row.runLabel);
+    const hasColonPairs = isTyped && most(sampleOf(rows), (row) => !isSingle(row) && hasColon(row) && !row.runLabel);
     return (row, place) => {
       const isComment = /^#+ /.test(row.text) && (isTyped || isSingle(row));
       if (!isComment && (row.isMarked || !isSingle(row) || !/[:：]$/.test(row.text))) return false;
@@ -74,85 +43,89 @@ const markedHeading: RowRule = {
   },
 };
 
-/** A sentence that stands out is a note, with the lines that it wraps onto: "Test on Friday!". */
-const remark = ({ shape: listShape, shapes, isStructured, isNumbered, differences }: List): RowRule => ({
+/** "Reminder: bring your book" has the shape of a word with its clue, and a greeting in any language ends in a comma. */
+function isProse({ shape, text }: Row, list: List): boolean {
+  if (shape === "pair" && list.shape !== "pair") return isPhrase(text);
+  return shape === "sentence" || (shape !== "run" && endsSentence(text)) || (shape === "word" && /\s.*,$/.test(text));
+}
+
+/** A sentence that stands out is a note, and so is the line that it wraps onto or a name below it: "Test on Friday!". */
+const remark = (list: List): RowRule => ({
   name: "remark",
   isGuess: true,
   prepare: (rows, table) => {
     const inLetter = isLetter(table);
     return (row, place) => {
-      const [shape, above] = [shapes.get(row), rows[place - 1]];
-      const isOfList = isNumbered ? row.isMarked : listShape === "sentence";
-      if (isOfList) return false;
-      const isWrapped =
-        above?.label && !row.followsGap && above.text.length >= wrappedLength && !endsSentence(above.text);
-      if (isWrapped && (isPhrase(row.text) || endsSentence(row.text))) return "note";
-      if (shape === "sentence") {
-        return (
-          differences(row) + count(true, isStructured && table.isTyped, isWordy(row), inLetter) >= standsOut && "note"
-        );
-      }
-      const below = rows[place + 1];
-      if (!table.isTyped || startsSmall(row.text) || hasTitleForm(row)) return false;
-      const isName = inLetter && !below && above?.label && isSingle(row) && !row.items;
+      const { text, shape, followsGap } = row;
+      const [above, below] = [rows[place - 1], rows[place + 1]];
+      if (list.isNumbered ? row.isMarked : list.shape === "sentence") return false;
+      if (above?.label && !followsGap && wrapsOn(above.text) && (isPhrase(text) || endsSentence(text))) return "note";
+      if (shape !== "sentence" && (!table.isTyped || startsSmall(text) || hasTitleForm(row))) return false;
+      const isName = inLetter && !below && shape === "word" && (above?.label || list.oddness(row) >= standsOut(row));
       if (isName) return "note";
-      // "Reminder: bring your book" has the shape of a word with its clue, and "Good luck!" that of a word.
-      const isDisguised =
-        shape === "pair" && listShape !== "pair" ? isPhrase(row.text) : shape !== "run" && endsSentence(row.text);
-      const isApart = row.followsGap || below?.followsGap;
-      // Among words with clues, only a letter has remarks of this shape.
-      if (shape === "pair" && listShape === "pair")
-        return isDisguised && inLetter && differences(row) >= standsOut && "note";
-      const signs = count(inLetter, isApart && !row.followsGap);
-      return isDisguised && (inLetter || isApart) && differences(row) + signs >= standsOut && "note";
+      const isApart = !followsGap && below?.followsGap && shape !== list.shape;
+      const signs = [inLetter, isApart, shape === "sentence" && isWordy(row)].filter(Boolean).length;
+      return isProse(row, list) && list.oddness(row) + signs >= standsOut(row) && "note";
     };
   },
 });
 
-/** A heading is a short line with no number, clue or small first letter, unless it has a title's form. */
-function canBeHeading(row: Row, shape: Shape | undefined, below: Row | undefined, { isTyped, rows }: Table): boolean {
+/** A heading has no number, and no small first letter unless it has a title's form or numbers follow. */
+function canBeHeading(row: Row, below: Row | undefined, { isNumbered }: List, { isTyped, rows }: Table): boolean {
   if (row.isMarked || row.runLabel) return false;
-  if (!hasTitleForm(row))
-    return shape === "word" && (!startsSmall(row.text) || (row === rows[0] && Boolean(below?.isMarked)));
-  if (isTyped || isSingle(row)) return true;
+  if (startsSmall(row.text) && !hasTitleForm(row) && !(row === rows[0] && below?.isMarked)) return false;
+  if (row.shape === "word") return true;
+  if (isTyped || isSingle(row))
+    return hasTitleForm(row) || hasTitleWord(firstCell(row)) || (isNumbered && row === rows[0]);
   // A Unit column may give each unit's name once, beside its first word.
-  return filled(row.cells).length === 2 && Boolean(below?.cells[row.cells.findIndex(Boolean)]);
+  return hasTitleForm(row) && filled(row.cells).length === 2 && Boolean(below?.cells[row.cells.findIndex(Boolean)]);
 }
 
-/** A short line that stands out is a heading: "Challenge words" among numbered lines. */
-const heading = ({ shape: listShape, shapes, isStructured, isNumbered, differences }: List): RowRule => ({
+/** The lines that open a block: one with a gap on each side, or two or more with a capital over small letters. */
+function blockOpeners(rows: Row[]): Set<Row> {
+  const opening = (test: (row: Row, below: Row, next?: Row) => unknown): Row[] =>
+    rows.filter((row, place) => {
+      const below = rows[place + 1];
+      return (place === 0 || row.followsGap) && below && test(row, below, rows[place + 2]);
+    });
+  const alone = opening((_, below, next) => below.followsGap && next && !next.followsGap);
+  const capitals = opening((row, below) => !below.followsGap && startsCapital(row.text) && startsSmall(below.text));
+  return new Set(capitals.length > 1 ? alone.concat(capitals) : alone);
+}
+
+/** A short line that stands out, or opens a block, is a heading: "Challenge words" among numbered lines. */
+const heading = (list: List): RowRule => ({
   name: "heading",
   isGuess: true,
   prepare: (rows, table) => {
-    // Where a list of pairs starts with no heading, a lone cell further down is a word that lacks its clue.
-    const shapeTells = listShape !== "pair" || rows.slice(0, 1).every(isSingle);
-    // In the same way, a lone word with a capital is a name or a German noun, unless the list opens with one like it.
-    const capitalTells = listShape !== "word" || (startsCapital(rows[0]?.text) && !startsCapital(rows[1]?.text));
+    const openers = blockOpeners(rows);
+    let hasPlainHeading = false;
     return (row, place) => {
-      const [shape, below] = [shapes.get(row), rows[place + 1]];
-      if (!canBeHeading(row, shape, below, table)) return false;
-      const hasSeveralWords = row.text.includes(" ");
-      const hasOtherShape = shape !== listShape && (shapeTells || row.followsGap);
-      const isPlainlyOther =
-        hasOtherShape && isStructured && (isNumbered || (hasSeveralWords && (table.isTyped || place === 0)));
-      const standsAlone = (place === 0 || row.followsGap) && below?.followsGap && rows[place + 2]?.followsGap === false;
-      if (!standsAlone && !capitalTells && !hasSeveralWords && !hasTitleForm(row)) return false;
-      if (!standsAlone && differences(row) + count(hasOtherShape, isPlainlyOther) < standsOut) return false;
-      if (below) return isWordy(row) && !titleWordIn(row.text) ? "note" : "title";
+      const [above, below] = [rows[place - 1], rows[place + 1]];
+      if (!canBeHeading(row, below, list, table)) return false;
+      // Opening a block is a strong sign.
+      if (list.oddness(row) + (openers.has(row) ? 2 : 0) < standsOut(row)) return false;
       // With nothing below it to head, a line of several words is a name or a remark.
-      return place > 0 && hasSeveralWords && (row.followsGap || isNumbered) && "note";
+      if (!below) return above && row.text.includes(" ") && (row.followsGap || list.isNumbered) && "note";
+      // Inside a list, "New York" is a name or a word that lacks its clue, unless a heading like it came before.
+      const isPlain = !hasTitleWord(firstCell(row)) && !hasTitleForm(row);
+      const gapTells = list.shape !== "word" || row.text.includes(" ");
+      const isSetApart = openers.has(row) || list.isNumbered || (row.followsGap && gapTells);
+      if (isPlain && above && !above.label && !isSetApart && !hasPlainHeading) return false;
+      hasPlainHeading ||= isPlain;
+      return isWordy(row) && !titleWordIn(row.text) ? "note" : "title";
     };
   },
 });
 
 /** Before the list begins, a line above a heading is a title if it differs at all: "Riverside School". */
-const topMatter = ({ shapes, differences }: List): RowRule => ({
+const topMatter = ({ oddness }: List): RowRule => ({
   name: "top-matter",
   isGuess: true,
   prepare: (_, { rows }) => {
     const top = rows.slice(0, headerSearchRows);
     const begins = top.findIndex(
-      (row) => !row.label && (shapes.get(row) !== "word" || startsSmall(row.text) || !differences(row)),
+      (row) => !row.label && (row.shape !== "word" || startsSmall(row.text) || !oddness(row)),
     );
     const lastHeading = top.slice(0, Math.max(begins, 0)).findLastIndex(({ label }) => label);
     const above = new Set(top.slice(0, lastHeading + 1));
@@ -160,28 +133,48 @@ const topMatter = ({ shapes, differences }: List): RowRule => ({
   },
 });
 
+/** Two words after a label are doubtful, since they may be its meanings: "Owls - cat, dog", but "Hund - dog, hound". */
+const shortRun: RowRule = {
+  name: "short-run",
+  isGuess: true,
+  prepare:
+    () =>
+    ({ runLabel, items }) =>
+      Boolean(runLabel && items?.length === 2 && !titleWordIn(runLabel)) && "entry",
+};
+
+/** An export's first row is doubtful if it has one field and most have more, since someone may have typed a title in: "Week 4". */
+const addedTitle: RowRule = {
+  name: "added-title",
+  isGuess: true,
+  prepare:
+    (rows, { isExact }) =>
+    (row, place) =>
+      place === 0 && !isExact && isSingle(row) && most(sampleOf(rows), (other) => !isSingle(other)) && "entry",
+};
+
 /** Every other row is an entry: "cat". */
 const entry = (name: string): RowRule => ({ name, prepare: () => () => "entry" });
 
-/** An entry is doubtful if it has another shape than the list's, or opens the list and differs from it. */
-const oddEntry = ({ shape: listShape, shapes, isNumbered, differences }: List): RowRule => ({
+/** An entry is doubtful if it has another shape than the list's, or opens the list and differs from it: "yak" after "2. dog". */
+const oddEntry = (list: List): RowRule => ({
   name: "odd-entry",
   isGuess: true,
   prepare: () => (row, place) => {
-    const shape = shapes.get(row);
-    const fits = shape === listShape || (row.isMarked && isNumbered) || (listShape === "run" && shape === "word");
-    return (!fits || (place === 0 && differences(row) > count(row.followsGap))) && "entry";
+    const isAllowed = list.isNumbered ? row.isMarked : list.shape === "run" && row.shape === "word" && place > 0;
+    const isOdd = row.shape === list.shape ? place === 0 && list.oddness(row) > Number(row.followsGap) : !isAllowed;
+    return isOdd && "entry";
   },
 });
 
 /** Labels every row. Headings all come out as "title": outline.ts tells those that name groups. */
-export async function labelRows(table: Table, chosen: Partial<Options>, pace: Pace): Promise<void> {
-  if (table.known) return applyRules([entry("format")], table, pace);
+export async function labelRows(table: Table, pairsLines: boolean | undefined, pace: Pace): Promise<void> {
+  if (table.known) return applyRules([addedTitle, entry("format")], table, pace);
   await applyRules(letterRules, table, pace);
 
   const glossary = table.isTyped && asGlossary(openRows(table));
   table.isGlossary = Boolean(glossary);
-  if (glossary && chosen.pairsLines !== false) {
+  if (glossary && pairsLines !== false) {
     table.rows = table.rows
       .filter(({ label }) => label)
       .concat(glossary)
@@ -192,5 +185,9 @@ export async function labelRows(table: Table, chosen: Partial<Options>, pace: Pa
 
   await applyRules([header, markedHeading], table, pace);
   const list = await findList(table, pace);
-  await applyRules([remark(list), heading(list), topMatter(list), oddEntry(list), entry("list")], table, pace);
+  await applyRules(
+    [remark(list), heading(list), topMatter(list), shortRun, oddEntry(list), entry("list")],
+    table,
+    pace,
+  );
 }

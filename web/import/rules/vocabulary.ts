@@ -1,7 +1,7 @@
 // The words that rules look for, in English, Spanish, French, German, Portuguese and Arabic, a line for each.
 // They are spelt as `folded` leaves them: in lower case, with no accent or hamza.
 import type { Role } from "../source.ts";
-import { folded } from "../text.ts";
+import { folded, startsSmall } from "../text.ts";
 
 const anyOf = (...lines: string[]): string => `(?:ال)?(?:${lines.join("|")})`;
 const whole = (pattern: string): RegExp => new RegExp(`(?<!\\p{L})${pattern}(?![\\p{L}\\d])`, "u");
@@ -77,6 +77,20 @@ const taughtLanguages = interfaceLanguages.concat(
   "sk sl so sq sr sv sw ta th tr uk ur vi zh".split(" "),
 );
 
+/** Chrome's Intl cannot speak these languages. The last two are what Welsh and Irish call English. */
+const namesChromeLacks = Object.entries({
+  cymraeg: "cy",
+  euskara: "eu",
+  gaeilge: "ga",
+  gaidhlig: "gd",
+  galego: "gl",
+  islenska: "is",
+  shqip: "sq",
+  soomaali: "so",
+  saesneg: "en",
+  bearla: "en",
+});
+
 let tagsByName: Map<string, string> | undefined;
 
 /** The tag that a header such as "French", "Mot français", "FR" or "fr-CA" names. */
@@ -87,11 +101,13 @@ export function languageNamed(header = ""): string | undefined {
   const name = folded(header);
   if (!canBeHeader(name)) return undefined;
   tagsByName ??= new Map(
-    taughtLanguages.flatMap((speaker) => {
-      const names = new Intl.DisplayNames(speaker, { type: "language" });
-      const tags = interfaceLanguages.includes(speaker) ? taughtLanguages : [speaker, ...interfaceLanguages];
-      return tags.map((tag) => [folded(names.of(tag) ?? tag), tag] as const);
-    }),
+    taughtLanguages
+      .flatMap((speaker) => {
+        const names = new Intl.DisplayNames(speaker, { type: "language" });
+        const tags = interfaceLanguages.includes(speaker) ? taughtLanguages : [speaker, ...interfaceLanguages];
+        return tags.map((tag) => [folded(names.of(tag) ?? tag), tag] as const);
+      })
+      .concat(namesChromeLacks),
   );
   // "French horn" names no language, but "French word" and "French (France)" do.
   const names = roleNamed(header) ? name.split(/\P{L}+/u) : [name.replace(/ ?\(.*/, "")];
@@ -112,6 +128,10 @@ const numberedTitle = new RegExp(`(?<!\\p{L})${aboutLists} (?:n[o°º] ?)?\\p{Nd
 
 /** The first word in the text that titles use, such as "week" or "spellings". */
 export const titleWordIn = (text: string): string | undefined => titleWords.exec(folded(text))?.[0];
+
+/** "Challenge words", but not a lone "Class" or "a long list". */
+export const hasTitleWord = (text: string): boolean =>
+  text.includes(" ") && !startsSmall(text) && Boolean(titleWordIn(text));
 
 /** "Week 4", "Unité 2: les animaux". */
 export const isNumberedTitle = (text: string): boolean => numberedTitle.test(folded(text));
@@ -188,7 +208,7 @@ export const greeting = whole(
 
 export const closing = whole(
   `^${anyOf(
-    "(?:many |with )?thanks|thank you|(?:\\p{L}+ )?regards|best(?: wishes|(?=,))|all the best|cheers|yours \\p{L}+|sincerely",
+    "(?:many |with )?thanks|thank you|(?:\\p{L}+ )?regards|best(?: wishes|(?=,))|all the best|cheers|warmly|have an? \\p{L}+ week(?:end)?|yours \\p{L}+|sincerely",
     "(?:muchas )?gracias|(?:un )?saludos?|atentamente|un abrazo",
     "merci|(?:bien )?cordialement|bien a vous|bonne (?:journee|semaine)|amicalement",
     "danke|vielen dank|(?:mit )?(?:\\p{L}+ )?gru(?:ß|ss)(?:en?)?|lg|mfg",

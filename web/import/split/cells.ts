@@ -2,7 +2,7 @@
 import { withoutFormulaGuard } from "../../model/lists/csv.ts";
 import { forEachInSlices, type Pace } from "../../platform/slices.ts";
 import { headerSearchRows, isHeader, maxColumns, namesIn } from "../rules/header.ts";
-import { languageNamed, roleNamed, titleWordIn } from "../rules/vocabulary.ts";
+import { hasTitleWord, languageNamed, roleNamed, titleWordIn } from "../rules/vocabulary.ts";
 import type { Sheet } from "../source.ts";
 import { filled, most, type Row, sampleOf, type Table } from "../table.ts";
 import { isPhrase, startsSmall, tidy, unquoted } from "../text.ts";
@@ -49,31 +49,18 @@ function startsByGaps(sample: string[][]): number[] | undefined {
 }
 
 /** `read` gives the cells that belong to the table. */
-async function rowsOf(
-  { rows: written, lines }: Sheet,
-  read: (cells: string[]) => string[],
-  pace: Pace,
-): Promise<Row[]> {
+export async function rowsOf(sheet: Sheet, read: (cells: string[]) => string[], pace: Pace): Promise<Row[]> {
   const rows: Row[] = [];
-  let followsGap = false;
-  await forEachInSlices(
-    written,
-    (raw, index) => {
-      const cells = read(raw);
-      const text = filled(cells).join(", ");
-      if (text) rows.push({ line: lines?.[index] ?? index + 1, text, cells, followsGap });
-      followsGap = !text && rows.length > 0;
-    },
-    pace,
-  );
-  return rows;
-}
-
-export async function knownTable(sheet: Sheet, isExact: boolean, pace: Pace): Promise<Table> {
-  return {
-    rows: await rowsOf(sheet, (cells) => (isExact ? cells : cells.map(tidy)), pace),
-    known: sheet.columns ?? [],
+  let nextLine = Infinity;
+  const add = (written: string[], place: number): void => {
+    const [cells, line] = [read(written), sheet.lines?.[place] ?? place + 1];
+    const text = filled(cells).join(", ");
+    if (!text) return;
+    rows.push({ line, text, cells, followsGap: line > nextLine });
+    nextLine = line + written.join("").split("\n").length;
   };
+  await forEachInSlices(sheet.rows, add, pace);
+  return rows;
 }
 
 /** `typedDelimiter` is the comma or semicolon that split the cells, which a person may have typed. */
@@ -107,7 +94,7 @@ export async function tablesOfCells(sheet: Sheet, pace: Pace, typedDelimiter?: s
     const rows = await rowsOf(sheet, read, pace);
     await forEachInSlices(rows, unmark, pace);
     const isLabelled = !header && holdsLabelledRuns(sampleOf(rows));
-    if (isLabelled) await forEachInSlices(rows, takeLabel, pace);
+    if (isLabelled) await forEachInSlices(rows, (row) => Object.assign(row, labelledRun(row)), pace);
     tables.push({ rows, holdsRuns: holdsRuns || isLabelled });
   }
   return tables;
@@ -116,19 +103,13 @@ export async function tablesOfCells(sheet: Sheet, pace: Pace, typedDelimiter?: s
 /** "Week 1", "cat", "dog", "ant": a label that no other row has, and then three words or more. */
 function holdsLabelledRuns(rows: Row[]): boolean {
   const labels = new Set(rows.map(({ cells }) => cells[0]));
-  return labels.size === rows.length && most(rows, (row) => (labelledRun(row)?.length ?? 0) > 3);
+  return labels.size === rows.length && most(rows, (row) => (labelledRun(row)?.items?.length ?? 0) > 2);
 }
 
-function labelledRun({ cells: [first = "", ...others] }: Row): string[] | undefined {
-  const isLabel = !startsSmall(first) && first.includes(" ") && titleWordIn(first);
-  return isLabel && !sampleOf(others).some(isPhrase)
-    ? filled((cut(first, colon) ?? [first]).map(tidy).concat(others))
-    : undefined;
-}
-
-function takeLabel(row: Row): void {
-  const run = labelledRun(row);
-  if (run && run.length > 1) Object.assign(row, { runLabel: run[0], items: run.slice(1) });
+function labelledRun({ cells: [first = "", ...others] }: Row): Partial<Row> | undefined {
+  if (!hasTitleWord(first) || sampleOf(others).some(isPhrase)) return undefined;
+  const [runLabel, ...items] = filled((cut(first, colon) ?? [first]).map(tidy).concat(others));
+  return items.length ? { runLabel, items } : undefined;
 }
 
 function unmark(row: Row): void {

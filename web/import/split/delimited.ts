@@ -27,7 +27,8 @@ export function delimiterOf(sample: string): string | undefined {
     if (named) return named;
   }
   const lines = linesOf(masked(sample));
-  if (most(lines, (line) => marker.test(line.trim()))) return undefined;
+  // A list with bullets was typed, unless they have a column of their own.
+  if (most(lines, (line) => /[^,;]$/.test(marker.exec(line.trim())?.[0] ?? ""))) return undefined;
   // One line is a row of cells, unless it holds several cards.
   if (lines.length === 1) return /\S\t+\S/.test(sample) && !/\t[^\t;|#]*[;|#].*\t/.test(sample) ? "\t" : undefined;
   return delimiters.find((delimiter) => {
@@ -45,14 +46,9 @@ export function delimiterOf(sample: string): string | undefined {
 export async function splitDelimited(text: string, delimiter: string, pace: Pace): Promise<Sheet> {
   const rows: string[][] = [];
   const lines: number[] = [];
-  let nextLine = 1;
   const add = (cells: string[], line: number): void => {
-    // One empty row stands for any gap.
-    for (const row of line > nextLine ? [[], cells] : [cells]) {
-      rows.push(row);
-      lines.push(line);
-    }
-    nextLine = line + cells.join("").split("\n").length;
+    rows.push(cells);
+    lines.push(line);
   };
   // Papa Parse sees a quote only straight after the separator.
   const closedUp = text.includes(`${delimiter}"`) ? text : text.replaceAll(`${delimiter} "`, `${delimiter}"`);

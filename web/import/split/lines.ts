@@ -4,22 +4,32 @@ import { isDate } from "../rules/vocabulary.ts";
 import { filled, most, type Row, sampleOf, share, type Table } from "../table.ts";
 import {
   emoji,
+  endsSentence,
+  isPhrase,
   longestWorthReading,
   masked,
   phoneticSign,
   split,
   startOf,
+  startsSmall,
   tidy,
   unquoted,
   withinLimit,
+  wrapsOn,
 } from "../text.ts";
-import { colon, cut, dash, marker } from "./separators.ts";
+import { chatStamp, colon, cut, dash, marker } from "./separators.ts";
 
 /** "1 cat", "2b cat" and "A. cat" are numbered only in a list that counts: think of "E. coli". */
 const bareNumber = /^(?:\p{Nd}{1,7}[a-f]?(?:\s?[-–:]|\s)|[A-Za-z]\.|[ivxIVX]{1,5}\.)\s*/u;
 const counting = /^(?:[1١]a?|[ai])[-.:\s].*\n(?:[2٢]a?|1?b|ii)[-.:\s]/im;
 const leadingSign = new RegExp(`^(?:[-*]|${emoji})`, "u");
-const innerMarker = /\s(?=[•\uF0B7]|\p{Nd}{1,3}[.)]\s?\p{L})/u;
+const innerMarker = /\s(?=[•\uF0B7]|\p{Nd}{1,3}[a-f]?[.)]\s?\p{L})/u;
+
+/** Separators that count only where most lines have them: a wide gap, and a change to or from Latin letters. */
+const weakSeparators = [
+  /(?<=^\S+(?: \S+)+) {2,}(?!.* {2})|(?<=^\S+) {2,}(?=\S+(?: \S+)+$)|(?<=^\S+) {4,}(?=\S+$)/,
+  /(?<=^[^a-z]*[^\P{L}\p{sc=Latn}]\p{M}?) (?=\p{sc=Latn})|(?<=^[\p{sc=Latn} ]+) (?=[^\P{L}\p{sc=Latn}])/u,
+];
 
 /** A slip of the space bar. */
 const looseDash = /(?<![,/])\s-(?=\p{L})/u;
@@ -33,7 +43,8 @@ const partOfSpeech = /\s\((?:n|v|adj|adv|prep|noun|verb)\.?\)\s(?=\p{L})/u;
 /** What most lines do, which settles how a doubtful one is read. */
 interface Habits {
   ownMarker?: RegExp;
-  hasDashes: boolean;
+  /** For a line that has no dash or colon. */
+  ownSeparator?: RegExp;
   hasPhonetics: boolean;
 }
 
@@ -43,21 +54,19 @@ function habitsOf(lines: string[]): Habits {
   const hasBullet = signs.some(
     (sign) => sign && signs.filter((other) => other === sign).length > Math.max(1, lines.length / 2),
   );
+  const have = (separator: RegExp): boolean => most(lines, (line) => cut(line.replace(marker, ""), separator)?.[1]);
   return {
     ownMarker: counting.test(lines.join("\n")) ? bareNumber : hasBullet ? leadingSign : undefined,
-    hasDashes: most(lines, (line) => cut(line, dash)?.[1]),
+    ownSeparator: have(dash) ? looseDash : lines.length > 1 ? weakSeparators.find(have) : undefined,
     hasPhonetics: lines.some((line) => phoneticSign.test(pronunciation.exec(line)?.[0] ?? "")),
   };
 }
 
-function cellsOf(body: string, { hasDashes, hasPhonetics }: Habits): string[] {
-  const text = hasPhonetics ? body.replace(pronunciation, "\t").trim() : body;
+function cellsOf(body: string, { ownSeparator, hasPhonetics }: Habits): string[] {
+  const spoken = hasPhonetics ? body.replace(pronunciation, "\t").trim() : body;
+  const text = cut(spoken, dash, colon) ? spoken : spoken.replace(partOfSpeech, "\t");
   if (text.includes("\t")) return split(text, /\t+/).map((cell) => unquoted(tidy(cell)));
-  const meaning = partOfSpeech.exec(text);
-  const pair =
-    cut(text, dash, colon) ??
-    (hasDashes ? cut(text, looseDash) : undefined) ??
-    (meaning ? [text.slice(0, meaning.index), text.slice(meaning.index + meaning[0].length)] : undefined);
+  const pair = cut(text, dash, colon) ?? (ownSeparator && cut(text, ownSeparator));
   // A lone cell keeps its runs of spaces, which may be what separates its words.
   return pair?.map((cell) => unquoted(tidy(cell))) ?? [text];
 }
@@ -90,36 +99,48 @@ function cardsIn(line: string): string[] | undefined {
   return cards;
 }
 
-export async function tableOfLines(lines: string[], pace: Pace): Promise<Table> {
+/** A line is several rows if it has a chat's stamp or several numbers, or if it is the only one and holds cards. */
+function piecesOf(line: string, isOnly: boolean): string[] {
+  const [stamp = ""] = chatStamp.exec(line) ?? [];
+  const rest = line.slice(stamp.length);
+  return [stamp].concat(numberedIn(rest) ?? (isOnly && !stamp ? cardsIn(rest) : undefined) ?? rest);
+}
+
+/** Text copied from a page breaks a long clue, and its end then looks like an entry with no clue. */
+const endsClue = (above: Row, { text, cells, isMarked, followsGap }: Row): boolean =>
+  above.cells.length === 2 &&
+  wrapsOn(above.text) &&
+  cells.length === 1 &&
+  !isMarked &&
+  !followsGap &&
+  startsSmall(text) &&
+  (isPhrase(text) || endsSentence(text));
+
+/** `numbers` has the number of each line, where that is not its place. */
+export async function tableOfLines(lines: string[], pace: Pace, numbers?: number[]): Promise<Table> {
   const sample = sampleOf(lines.filter((line) => line.trim())).map((line) => startOf(line.trim()));
   const habits = habitsOf(sample);
-  const pieces: Pick<Row, "line" | "text" | "followsGap">[] = [];
-  await forEachInSlices(
-    lines,
-    (written, index) => {
-      const line = written.trim();
-      if (!line) return;
-      let followsGap = index > (pieces.at(-1)?.line ?? index);
-      for (const text of numberedIn(line) ?? (sample.length === 1 ? cardsIn(line) : undefined) ?? [line]) {
-        withinLimit(pieces).push({ line: index + 1, text: text.trim(), followsGap });
-        followsGap = false;
-      }
-    },
-    pace,
-  );
+  // Pieces are gathered first, since one line may hold a whole list and so is too much for one slice.
+  const pieces: [text: string, line: number][] = [];
+  const gather = (line: string, place: number): void => {
+    for (const text of filled(piecesOf(line.trim(), sample.length === 1)))
+      withinLimit(pieces).push([text.trim(), numbers?.[place] ?? place + 1]);
+  };
+  await forEachInSlices(lines, gather, pace);
 
   const rows: Row[] = [];
-  await forEachInSlices(
-    pieces,
-    ({ line, text, followsGap }) => {
-      const isFullDate = /\d{4}$/.test(text) && isDate(text);
-      const body = isFullDate
-        ? text
-        : text.replace(marker.test(text) ? marker : (habits.ownMarker ?? marker), "").trim();
-      if (tidy(body))
-        rows.push({ line, text: tidy(text), cells: cellsOf(body, habits), isMarked: body !== text, followsGap });
-    },
-    pace,
-  );
+  const add = ([text, line]: [string, number], place: number): void => {
+    // "12. Januar 2026" is not the twelfth entry.
+    const isDated = (/\d{4}$/.test(text) && isDate(text)) || chatStamp.test(text);
+    const body = isDated ? text : text.replace(marker.test(text) ? marker : (habits.ownMarker ?? marker), "").trim();
+    const followsGap = line > (pieces[place - 1]?.[1] ?? line) + 1;
+    const row = { line, text: tidy(text), cells: cellsOf(body, habits), isMarked: body !== text, followsGap };
+    const above = rows.at(-1);
+    if (above && endsClue(above, row)) {
+      above.cells[1] += ` ${row.text}`;
+      above.text += ` ${row.text}`;
+    } else if (tidy(body)) rows.push(row);
+  };
+  await forEachInSlices(pieces, add, pace);
   return { rows, isTyped: true };
 }

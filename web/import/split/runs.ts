@@ -1,8 +1,8 @@
 // Decides what the commas of typed lines mean, and whether clues stand on lines of their own. It runs once an email's
 // own lines are labelled, since their commas and colons would mislead it.
 import { forEachInSlices, type Pace } from "../../platform/slices.ts";
-import { titleWordIn } from "../rules/vocabulary.ts";
-import { filled, most, openRows, type Row, sampleOf, share, type Table } from "../table.ts";
+import { hasTitleWord, titleWordIn } from "../rules/vocabulary.ts";
+import { filled, most, nearlyAll, openRows, type Row, sampleOf, share, type Table } from "../table.ts";
 import { endsSentence, isPhrase, split, startsSmall, tidy, unquoted, wordCount } from "../text.ts";
 import { comma, cut } from "./separators.ts";
 
@@ -22,15 +22,20 @@ const firstItemsIn = (text = ""): string[] => filled(sampleOf(itemsIn(text)).map
 /** Two items may be a word and its clue, or two halves of a sentence. Three or more, mostly short, are a run. */
 const isRun = (items: string[]): boolean => items.length > 2 && share(items, isPhrase) < 0.5;
 
-/** "Owls: cat, dog, ant" is a labelled run if its label is a title's word, or if most lines with a clue are like it. */
+/**
+ * "Owls: cat, dog, ant" is a labelled run if its label is a title's word, if most lines with a clue are runs, or if
+ * all of them have two short items. A label in small letters is likelier a word: "big: large, huge, vast".
+ */
 function labelTest(sample: Row[]): (row: Row) => boolean {
-  const pairs = sample.filter(({ cells }) => cells[1]);
-  const areUsual = most(pairs, ({ cells }) => isRun(firstItemsIn(cells[1])));
+  const clues = filled(sample.map(({ cells }) => cells[1] ?? "")).map(firstItemsIn);
+  const areShort = (items: string[]): boolean => items.length > 1 && !items.some(isPhrase);
+  const areUsual = most(clues, isRun) || (clues.length > 1 && clues.every(areShort));
   return ({ cells: [label = "", rest, third] }) => {
-    if (!rest || third || !comma.test(rest) || comma.test(label)) return false;
+    if (!rest || third || comma.test(label)) return false;
     const items = firstItemsIn(rest);
-    if (startsSmall(label)) return isRun(items) && (sample.length === 1 || (areUsual && Boolean(titleWordIn(label))));
-    return (areUsual || Boolean(titleWordIn(label))) && (isRun(items) || !items.some(isPhrase));
+    const isTitle = Boolean(titleWordIn(label));
+    if (startsSmall(label)) return isRun(items) && (sample.length === 1 || (areUsual && isTitle));
+    return (areUsual || isTitle) && comma.test(rest) && (isRun(items) || !items.some(isPhrase));
   };
 }
 
@@ -41,6 +46,7 @@ function areCommaPairs(sample: Row[]): boolean {
   const hasBarePhrase = lines.slice(1).some((text) => !comma.test(text) && isPhrase(text));
   // One line may be a title, and a word in five may lack its clue.
   const areNearlyAll = several.length > 1 && several.length >= (sample.length - 1) * 0.8;
+  // A clue may have a few commas of its own.
   const isPair = (items: string[]): boolean =>
     !isPhrase(items[0] ?? "") && (items.length === 2 || (items.length < 5 && items.some(isPhrase)));
   return areNearlyAll && !hasBarePhrase && most(several, isPair) && share(lines, (text) => /[,;]$/.test(text)) < 0.5;
@@ -51,6 +57,11 @@ export async function findRuns(table: Table, pace: Pace): Promise<void> {
   const rows = openRows(table);
   const sample = sampleOf(rows);
   const isLabelled = labelTest(sample);
+  // Where most labels are as plain as "Red group", the words after them need no commas.
+  const isGroup = ({ cells: [label = "", rest, third] }: Row): boolean =>
+    Boolean(rest) && !third && hasTitleWord(label);
+  const areGroups = sample.length > 1 && most(sample, isGroup);
+  const hasCommas = sample.some((row) => isGroup(row) && comma.test(row.text));
   const arePairs = areCommaPairs(sample);
   let wordRuns = 0;
   let sayings = 0;
@@ -58,9 +69,9 @@ export async function findRuns(table: Table, pace: Pace): Promise<void> {
     rows,
     (row, place) => {
       const [text = "", rest] = row.cells;
-      if (isLabelled(row)) {
+      if (isLabelled(row) || (areGroups && isGroup(row))) {
         row.runLabel = text;
-        row.items = itemsIn(rest ?? "");
+        row.items = areGroups && !hasCommas ? split(rest ?? "", " ") : itemsIn(rest ?? "");
         wordRuns++;
       } else if (rest === undefined && comma.test(text)) {
         const items = firstItemsIn(text);
@@ -89,8 +100,6 @@ export function asGlossary(rows: Row[]): Row[] | undefined {
   const words = sample.filter((_, place) => place % 2 === 0);
   const clues = sample.filter((_, place) => place % 2 === 1);
   const isWord = ({ cells: [text = "", clue] }: Row): boolean => !clue && !comma.test(text) && !isPhrase(text);
-  // A few words may be long and a few clues short, but a bare majority could be chance.
-  const nearlyAll = (lines: Row[], test: (row: Row) => boolean): boolean => share(lines, test) >= 0.75;
   const areDefined =
     words.length > 1 &&
     nearlyAll(clues, (row) => !row.isMarked && isPhrase(row.text) && !isRun(firstItemsIn(row.text)));

@@ -2,19 +2,19 @@
 import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
 import type { Pace } from "../../platform/slices.ts";
 import { ImportProblem, type Sheet, type Source } from "../source.ts";
-import { filled, most, sampleOf, type Table } from "../table.ts";
-import { isTooLarge, split, startOf, withinLimit } from "../text.ts";
-import { knownTable, tablesOfCells } from "./cells.ts";
+import { most, sampleOf, type Table } from "../table.ts";
+import { hasLetter, isTooLarge, sampleLength, split, startOf, tidy, withinLimit } from "../text.ts";
+import { rowsOf, tablesOfCells } from "./cells.ts";
 import { delimiterOf, splitDelimited } from "./delimited.ts";
 import { tableOfLines } from "./lines.ts";
 import { colon, cut, dash } from "./separators.ts";
 
-/** Room for a full sample of rows. */
-const sampleLength = 20_000;
-
-/** A reply's quote marks, and Markdown's code fences, rules and the stars round bold text. */
+/** A reply's quote marks, and Markdown's code fences, rules and the marks round bold or italic text. */
 const quoteMarks = /^ {0,3}>[> ]*/gm;
-const markdown = /^(?:```\w*|[-|:= _]{3,200})$|(?<!\S)\*\*([^*\n]+)\*\*/gm;
+const markdown = /^(?:```\w*|[-|:= _]{3,200})$|(?<!\S)(\*\*?|_)([^\s*_][^*_\n]{0,500})(?<! )\1(?![\p{L}_])/gmu;
+
+/** What a spreadsheet fills out a short row with. */
+const padding = /^[,;]$|(?<![,;])[,;]{2,}$/gm;
 
 /** The first line with which a CSV file can tell Excel its separator. */
 const separatorHint = /^"?sep=([^\n"])[",;\t]*(?=\n|$)/i;
@@ -25,26 +25,21 @@ async function tablesOfText(written: string, pace: Pace): Promise<Table[]> {
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n")
     .replaceAll("\uFEFF", "")
     .replace(quoteMarks, "")
-    .replace(markdown, "$1");
+    .replace(markdown, "$2");
   const [hint = "", declared] = separatorHint.exec(startOf(text)) ?? [];
   const delimiter = declared ?? delimiterOf(text.slice(0, sampleLength));
-  if (!delimiter) return [await tableOfLines(split(text, "\n"), pace)];
+  if (!delimiter) return [await tableOfLines(split(text.replace(padding, ""), "\n"), pace)];
   const sheet = await splitDelimited(text.slice(hint.length), delimiter, pace);
-  return tablesOfCells(sheet, pace, delimiter === "\t" ? undefined : delimiter);
+  return tablesOfSheet(sheet, pace, delimiter === "\t" ? undefined : delimiter);
 }
 
-async function tablesOfSheet(sheet: Sheet, isExact: boolean, pace: Pace): Promise<Table[]> {
-  if (isExact || sheet.columns) return [await knownTable(sheet, isExact, pace)];
-  // One column of "word – clue" is a typed list that happens to be in a spreadsheet.
-  const sample = sampleOf(sheet.rows.filter((cells) => cells.some(Boolean))).map(filled);
-  const isTyped = sample.every(({ length }) => length === 1) && most(sample, ([cell = ""]) => cut(cell, dash, colon));
-  if (!isTyped) return tablesOfCells(sheet, pace);
-  return [
-    await tableOfLines(
-      sheet.rows.map((cells) => filled(cells).join("\t")),
-      pace,
-    ),
-  ];
+async function tablesOfSheet(sheet: Sheet, pace: Pace, typedDelimiter?: string): Promise<Table[]> {
+  // One column of "word – clue", perhaps beside its numbers, is a typed list that happens to be in a spreadsheet.
+  const sample = sampleOf(sheet.rows.filter((cells) => cells.some(Boolean))).map((cells) => cells.filter(hasLetter));
+  const isTyped = sample.every(({ length }) => length < 2) && most(sample, ([cell = ""]) => cut(cell, dash, colon));
+  if (!isTyped) return tablesOfCells(sheet, pace, typedDelimiter);
+  const lines = sheet.rows.map((cells) => cells.find(hasLetter) ?? "");
+  return [await tableOfLines(lines, pace, sheet.lines)];
 }
 
 /** The tables of each sheet. A text is one sheet. */
@@ -55,9 +50,14 @@ export async function sheetsOf(source: Source, pace: Pace): Promise<{ name: stri
     for (const cells of withinLimit(rows)) for (const cell of cells) length += cell.length;
   }
   if (length > maxListBytes) throw new ImportProblem("too-large");
+  const { isExact } = source;
   const sheets = [];
   for (const sheet of source.sheets) {
-    sheets.push({ name: sheet.name ?? "", tables: await tablesOfSheet(sheet, Boolean(source.isExact), pace) });
+    const known = sheet.columns ?? (isExact ? [] : undefined);
+    const tables = known
+      ? [{ rows: await rowsOf(sheet, (cells) => (isExact ? cells : cells.map(tidy)), pace), known, isExact }]
+      : await tablesOfSheet(sheet, pace);
+    sheets.push({ name: sheet.name ?? "", tables });
   }
   return sheets;
 }

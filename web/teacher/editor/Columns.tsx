@@ -2,9 +2,11 @@
 import type { ReadColumn, Role } from "../../import/types.ts";
 import { t } from "../../languages/tools-text.ts";
 import type { Readings } from "../../preview/readings.ts";
+import { Button } from "../../ui/Button.tsx";
 import { shortened } from "../../ui/left-out.ts";
 import { type Field, giveRole, type Part, roles } from "./changes.ts";
 import type { Editing } from "./editing.ts";
+import { UnsureMark } from "./UnsureMark.tsx";
 
 /** The columns of one text, one sheet, or one of the blocks that stand side by side in a sheet. */
 export interface ColumnSet {
@@ -37,7 +39,7 @@ export function columnSets(
     return blocks.flatMap((columns): ColumnSet | [] => {
       const [first, second] = columns;
       if (!first || !second) return [];
-      const sheet = reading.sheets.find(({ id }) => id === first.sheet)?.name || names[part];
+      const sheet = reading.sheets.find(({ id }) => first.id.startsWith(`${id}.`))?.name || names[part];
       return {
         name: `${sheet} (${shortened(first.header || first.example)})`,
         columns,
@@ -73,6 +75,18 @@ export function ColumnHead({ field, set }: { field: Field; set: ColumnSet | unde
     <th scope="col" data-field={field}>
       {set && column ? <RoleMenu column={column} set={set} /> : roleName(field)}
     </th>
+  );
+}
+
+/** One press swaps the words and the clues, where their order was a guess. It stays, to swap them back. */
+export function Swap({ set }: { set: ColumnSet }) {
+  const [word, clue] = ["word", "clue"].map((role) => set.columns.find((column) => column.role === role));
+  if (!word || !clue || !(word.isUnsure || clue.isUnsure || word.rule === "chosen")) return null;
+  return (
+    <div class="row">
+      {word.isUnsure && <UnsureMark />}
+      <Button onClick={() => set.onRole(clue, "word")}>{`${t("word")} ⇄ ${t("clue")}`}</Button>
+    </div>
   );
 }
 

@@ -9,14 +9,15 @@ import type { Preview } from "../../preview/preview.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { later } from "../../ui/later.tsx";
-import { columnSets, OtherColumns } from "./Columns.tsx";
+import { columnSets, OtherColumns, Swap } from "./Columns.tsx";
 import { fields } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import type { Editing } from "./editing.ts";
 import { Groups } from "./Groups.tsx";
 import { Lapsed } from "./Lapsed.tsx";
 import { LeftOutRows } from "./LeftOutRows.tsx";
-import { PreviewTable, UnsureMark } from "./PreviewTable.tsx";
+import { PreviewTable } from "./PreviewTable.tsx";
+import { UnsureMark } from "./UnsureMark.tsx";
 import "./PreviewCard.css";
 
 const AddPictures = later(() => import("./AddPictures.tsx"));
@@ -81,6 +82,7 @@ export function PreviewCard({ preview, progress, draft, editing, cardRef, onUnpi
         />
       )}
       {columnSet && <OtherColumns set={columnSet} />}
+      {columnSet && <Swap set={columnSet} />}
       {found.hasUnsure && (
         <p class="note">
           <UnsureMark /> {t("unsureNote")}

@@ -8,6 +8,7 @@ import type { Field } from "./changes.ts";
 import { asEdited, type Editing } from "./editing.ts";
 import { focusNeighbour, leavesRow, moveAlongColumn } from "./focus.ts";
 import { Pages } from "./Pages.tsx";
+import { UnsureMark } from "./UnsureMark.tsx";
 import "./PreviewTable.css";
 
 interface Props {
@@ -19,10 +20,6 @@ interface Props {
   turnTo: number;
   editing: Editing;
 }
-
-export const UnsureMark = () => (
-  <span class="unsure-mark" role="img" aria-label={t("checkRow")} title={t("checkRow")} />
-);
 
 export function PreviewTable({ items, fields, columnSet, language, turnTo, editing }: Props) {
   const row = ({ part, entry }: Item, index: number) => {
