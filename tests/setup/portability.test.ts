@@ -12,7 +12,6 @@ const root = resolve(import.meta.dirname, "../..");
 const traps = {
   "mapfile -t a": /\b(mapfile|readarray|coproc|globstar|lastpipe|inherit_errexit|BASHPID|EPOCH\w+)\b/,
   "declare -A a": /\b(declare|local) -\w*[Agnlu]|\bwait -n|\[\[ -v /,
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is shell code.
   "echo ${a,,}": /\$\{\w+(,|\^|@[A-Za-z]|\[-\d)/,
   "a |& b": /\|&|&>>|;;?&|\{\w+\}>|\$'[^']*\\u/,
   // Bash 3.2's "set -e" carries on past this.
