@@ -67,6 +67,7 @@ test("lists whose names clash or are unsafe each get a page and a key, and the i
   const index = shop.read("out/index.html");
   assert.deepEqual(linksIn(index), pages);
   assert.deepEqual(index.match(/(?<=<h2[^>]*>)[^<]+/g), ["Year 3", "Year 4"]);
+  assert.deepEqual(index.match(/(?<=<small[^>]*>)[^<]+/g), ["index (2)", "PETS (2)"]);
   assert.doesNotMatch(index, /<i>|<script/);
 });
 

@@ -26,11 +26,11 @@ const hrefOf = (file: string): string => asText(`./${encodeURIComponent(file)}`)
 const zipLink = (name: string): string =>
   `<a class="note" href="${hrefOf(`${name}.zip`)}" aria-label="SCORM: ${asText(name)}">SCORM</a>`;
 
-/** The file's name is shown if it says more than the title, as when every week's list is headed Spellings. */
-function item({ name, title }: Built, withZip: boolean): string {
+/** The file's name is shown if it says more than its folders and title, as when every week's list is headed Spellings. */
+function item({ name, title, folders }: Built, withZip: boolean): string {
   const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   const shown = title.trim() || name;
-  const detail = lettersOf(shown).includes(lettersOf(name)) ? "" : ` <small dir="auto">${asText(name)}</small>`;
+  const detail = lettersOf(folders.join() + shown).includes(lettersOf(name)) ? "" : ` <small dir="auto">${asText(name)}</small>`;
   const link = `<a class="button" href="${hrefOf(`${name}.html`)}"><span dir="auto">${asText(shown)}</span>${detail}</a>`;
   return `<li>${link}${withZip ? zipLink(name) : ""}</li>\n`;
 }
