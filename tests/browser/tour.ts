@@ -37,6 +37,7 @@ export async function tour(page, inspect) {
 
   await stop("Home", link(page, "Hangman"));
   await inDialog(button(page, "Settings"), "Settings");
+  await inDialog(button(page, "Help"), "Help");
   await inDialog(page.locator(".list-in-hand"), "List picker");
 
   await link(page, "Hangman").click();

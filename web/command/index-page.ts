@@ -30,7 +30,9 @@ const zipLink = (name: string): string =>
 function item({ name, title, folders }: Built, withZip: boolean): string {
   const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   const shown = title.trim() || name;
-  const detail = lettersOf(folders.join() + shown).includes(lettersOf(name)) ? "" : ` <small dir="auto">${asText(name)}</small>`;
+  const detail = lettersOf(folders.join() + shown).includes(lettersOf(name))
+    ? ""
+    : ` <small dir="auto">${asText(name)}</small>`;
   const link = `<a class="button" href="${hrefOf(`${name}.html`)}"><span dir="auto">${asText(shown)}</span>${detail}</a>`;
   return `<li>${link}${withZip ? zipLink(name) : ""}</li>\n`;
 }

@@ -1,14 +1,25 @@
 // The teacher's tools, together: for the list in hand, and for all lists.
+import { useState } from "preact/hooks";
 import { t } from "../languages/play-text.ts";
 import { isOpen, type Playable } from "../model/lists/list.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
+import { later } from "../ui/later.tsx";
 import "./TeacherTools.css";
 
+const Help = later(() => import("./Help.tsx"));
+
 export function TeacherTools({ list }: { list: Playable }) {
+  const [isHelpOpen, setHelpOpen] = useState(false);
   return (
     <section class="teacher-tools" aria-labelledby="teacher-tools">
-      <h2 id="teacher-tools">{t("forTeachers")}</h2>
+      <header>
+        <h2 id="teacher-tools">{t("forTeachers")}</h2>
+        <button type="button" onClick={() => setHelpOpen(true)}>
+          {t("teachersHelp")}
+        </button>
+      </header>
+      {isHelpOpen && <Help list={list} onClose={() => setHelpOpen(false)} />}
       <div>
         <Button primary icon="plus" href={href("new")}>
           {t("newList")}

@@ -5,6 +5,7 @@ export * from "./en/daily.ts";
 export * from "./en/editor.ts";
 export * from "./en/files.ts";
 export * from "./en/handIn.ts";
+export * from "./en/help.ts";
 export * from "./en/library.ts";
 export * from "./en/players.ts";
 export * from "./en/progress.ts";

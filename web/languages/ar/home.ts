@@ -26,6 +26,7 @@ export const home: Translated<"home"> = {
   players: "اللاعبون",
   leaveHandout: "قوائم وألعاب أخرى",
   tagline: "بلا تسجيل، وبلا إعلانات، وبلا إنترنت.",
+  teachersHelp: "دليل",
   forTeachers: "للمعلمين",
   dailyBlurb: "خمس كلمات إنجليزية",
   dailyDone: "انتهى لهذا اليوم",

@@ -26,6 +26,7 @@ export const home: Translated<"home"> = {
   players: "Spieler",
   leaveHandout: "Mehr Listen und Spiele",
   tagline: "Ohne Anmeldung, ohne Werbung, ohne Internet.",
+  teachersHelp: "Anleitung",
   forTeachers: "Für Lehrkräfte",
   dailyBlurb: "Fünf englische Wörter",
   dailyDone: "Für heute geschafft",

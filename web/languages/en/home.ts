@@ -25,6 +25,7 @@ export const home = {
   players: "Players",
   leaveHandout: "More lists and games",
   tagline: "No sign-up, no ads, no internet needed.",
+  teachersHelp: "Help",
   forTeachers: "For teachers",
   dailyBlurb: "Five new words",
   dailyDone: "Done for today",

@@ -26,6 +26,7 @@ export const home: Translated<"home"> = {
   players: "Jugadores",
   leaveHandout: "Más listas y juegos",
   tagline: "Sin registro, sin anuncios y sin internet.",
+  teachersHelp: "Guía",
   forTeachers: "Para docentes",
   dailyBlurb: "Cinco palabras en inglés",
   dailyDone: "Hecho por hoy",

@@ -26,6 +26,7 @@ export const home: Translated<"home"> = {
   players: "Joueurs",
   leaveHandout: "Autres listes et jeux",
   tagline: "Sans inscription, sans pub, sans internet.",
+  teachersHelp: "Guide",
   forTeachers: "Pour enseigner",
   dailyBlurb: "Cinq mots anglais",
   dailyDone: "Fini pour aujourd’hui",

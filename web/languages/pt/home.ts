@@ -26,6 +26,7 @@ export const home: Translated<"home"> = {
   players: "Jogadores",
   leaveHandout: "Mais listas e jogos",
   tagline: "Sem cadastro, sem anúncios e sem internet.",
+  teachersHelp: "Guia",
   forTeachers: "Para professores",
   dailyBlurb: "Cinco palavras em inglês",
   dailyDone: "Feito por hoje",
