@@ -173,7 +173,7 @@ test("a class page that is cut short, or whose code has changed, says that it is
   browser,
 }) => {
   const { text, path, url } = await classPage(page);
-  const changed = (part) => text.replace(new RegExp(`data-part="${part}[^"]*">`), "$& ");
+  const changed = (part) => text.replace(new RegExp(`(data-part="${part}[^"]*">[^<]{200}).{4}`), "$1AAAA");
   // Not `visit`, since the browser logs errors here.
   const pupil = await browser.newPage();
   for (const [html, says] of [

@@ -120,13 +120,12 @@ test("the policy forbids requests and foreign scripts", async ({ browser }) => {
   await page.close();
 });
 
-// The target is 300 KB, and the page misses it. This ceiling only stops it from growing unnoticed.
-test("the file has not grown past 365 KB gzipped", () => {
-  expect(gzipSync(html).length).toBeLessThanOrEqual(365_000);
+test("the file is at most 300 KB gzipped", () => {
+  expect(gzipSync(html).length).toBeLessThanOrEqual(300_000);
 });
 
 test("Hangman plays before the rest of the file has come, and a later screen waits for its part", async ({ page }) => {
-  const cut = html.indexOf("</script>\n", html.search(/data-part="[^"]*\bHangman\.js/)) + "</script>\n".length;
+  const cut = html.indexOf("</script>\n", html.indexOf('data-part="engine-first"')) + "</script>\n".length;
   const rest = Promise.withResolvers();
   const server = createServer(async (_, response) => {
     response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, cut));
@@ -190,8 +189,13 @@ test("it plays in another site's iframe", async ({ page, host }) => {
 
 test("the file holds no rude word as readable text", () => {
   const rude = createRequire(`${root}/web/`)("naughty-words/en.json");
-  // Short runs of letters turn up by chance in minified code and in packed data.
-  const words = new Set(html.toLowerCase().split(/[^a-z]+/));
+  // Short runs of letters turn up by chance in minified code, and longer ones in base64.
+  const words = new Set(
+    html
+      .replace(/[\w+/]{100,}/g, "")
+      .toLowerCase()
+      .split(/[^a-z]+/),
+  );
   expect(rude.filter((word) => word.length > 4 && words.has(word))).toEqual([]);
 });
 

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { oldestBrowsers } from "../../web/builder/browsers.ts";
+import { scriptsIn } from "../web/unpack.ts";
 import { inLibraries } from "./accepted.ts";
 import { tooNewInScripts } from "./scripts.ts";
 
@@ -63,8 +64,7 @@ test("a feature that is too new fails the check, which names its line", () => {
 });
 
 test("the built page, with its libraries and the engine's glue, has only the too-new features that do no harm", () => {
-  const scripts = read("build/site/index.html").matchAll(/data-part="(?:shell|[^"]*\.js)">(.*?)<\/script>/gs);
-  writeFileSync(join(folder, "page.js"), Array.from(scripts, ([, code]) => code).join(";\n"));
+  writeFileSync(join(folder, "page.js"), scriptsIn(read("build/site/index.html")).join(";\n"));
   const features = new Set(tooNewInScripts([join(folder, "page.js")]).map(({ feature }) => feature));
   assert.deepEqual([...features].sort(), Object.keys(inLibraries));
 });

@@ -1,11 +1,11 @@
-// The first code to run. It starts what takes longest, which then goes on while the screens download.
-// In a browser that is too old it does nothing, and the message in the static HTML stays.
+// The first code to run. In a browser that is too old it does nothing, and the message in the static HTML stays.
 
+import "../ui/theme.css";
+import "../ui/base.css";
 import { earlyEngine } from "../platform/engine.ts";
 import { showDamage } from "../platform/page/damage.ts";
 import { followPreferences } from "./appearance.ts";
-import "../ui/theme.css";
-import "../ui/base.css";
+import { showApp } from "./show-app.tsx";
 
 async function start(): Promise<void> {
   const root = document.getElementById("app");
@@ -13,8 +13,7 @@ async function start(): Promise<void> {
   if (!root || !CSS.supports("top:1lh") || !Intl.Segmenter || !window.WebAssembly) return;
   root.replaceChildren();
   try {
-    const [, , { showApp }] = await Promise.all([earlyEngine(), followPreferences(), import("./show-app.tsx")]);
-    await showApp(root);
+    await Promise.all([earlyEngine(), followPreferences().then(() => showApp(root))]);
   } catch (error) {
     // The browser has all that the page needs, so the fault is in the file.
     showDamage();

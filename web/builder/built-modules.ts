@@ -2,9 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 import type { Plugin } from "rolldown";
-import { textOfBytes } from "../../wasm/js/byte-text.ts";
 import { dailyWords, frontCoded } from "./daily-words.ts";
 import {
   alphabets,
@@ -19,30 +17,26 @@ import { pictureWords } from "./pictures.ts";
 import { splitEngine } from "./split-engine.ts";
 import { translationModules } from "./translations.ts";
 
-const deflated = (text: string): string => deflateSync(text, { level: 9 }).toString("base64");
-
 /** The source of an expression that compiles these bytes. */
-const compiling = (bytes: Uint8Array): string =>
-  `WebAssembly.compile(bytesOfText(${JSON.stringify(textOfBytes(bytes))}))`;
+const compiling = (bytes: Buffer): string => `WebAssembly.compile(bytesOf("${bytes.toString("base64")}"))`;
 
-const importBytesOfText = `import { bytesOfText } from ${JSON.stringify(join(root, "wasm/js/byte-text.ts"))};`;
+const importBytesOf = `import { bytesOf } from ${JSON.stringify(join(root, "wasm/js/base64.ts"))};`;
 
 const exporting = (value: unknown): string => `export default ${JSON.stringify(value)};`;
 
-// Rude words are deflated so that the page does not hold them as readable text.
 const modules: Record<string, () => Promise<string>> = {
   "engine-glue": () => readFile(join(wasmOutput, "unsolved.mjs"), "utf8"),
   "engine-module": async () =>
-    `${importBytesOfText} export default () => ${compiling(await readFile(join(wasmOutput, "unsolved.wasm")))};`,
+    `${importBytesOf} export default () => ${compiling(await readFile(join(wasmOutput, "unsolved.wasm")))};`,
   "engine-halves": async () => {
     const { first, rest } = await splitEngine();
-    return `${importBytesOfText} export default (half) => half === "first" ? ${compiling(first)} : ${compiling(rest)};`;
+    return `${importBytesOf} export default (half) => half === "first" ? ${compiling(first)} : ${compiling(rest)};`;
   },
   "daily-words": async () => exporting(frontCoded(dailyWords())),
-  "english-rude-words": async () => exporting(deflated(rudeWords().en?.join(" ") ?? "")),
+  "english-rude-words": async () => exporting(rudeWords().en?.join(" ")),
   "other-rude-words": async () => {
     const others = Object.entries(rudeWords()).filter(([language]) => language !== "en");
-    return exporting(deflated(others.map((row) => row.flat().join(" ")).join("\n")));
+    return exporting(Object.fromEntries(others.map(([language, words]) => [language, words.join(" ")])));
   },
   ...translationModules(),
   pictures: async () => exporting(pictureWords()),

@@ -7,15 +7,15 @@ declare module "built:daily-words" {
 }
 
 declare module "built:english-rude-words" {
-  /** Deflated base64 of words with spaces between. */
-  const packed: string;
-  export default packed;
+  /** With spaces between. */
+  const words: string;
+  export default words;
 }
 
 declare module "built:other-rude-words" {
-  /** Deflated base64 of a line for each language: its tag, then its words, with spaces between. */
-  const packed: string;
-  export default packed;
+  /** By language, with spaces between. */
+  const words: Record<string, string>;
+  export default words;
 }
 
 declare module "built:letters" {

@@ -1,27 +1,24 @@
 // Turns the page's source into the parts of the file, in the order in which a player needs them.
 
 import type { OutputChunk } from "rolldown";
-import { textOfBytes } from "../../wasm/js/byte-text.ts";
 import type { Part } from "../platform/page/assemble.ts";
 import { virtualModules } from "./built-modules.ts";
 import { bundle, bundleAlone } from "./bundler.ts";
+import { packParts, type RawPart } from "./packing.ts";
 import { sourceName } from "./paths.ts";
 import { splitEngine } from "./split-engine.ts";
 import { layerOrder, stylesOf } from "./styles.ts";
 
-const toFirstBoard = [/^app\/main\./, /^app\/show-app\./, /^games\/hangman\/Hangman\.tsx/];
-
-/** The first of the leaders that needs the rest of the engine, which goes just ahead of it. */
-const needsWholeEngine = /^games\/scramble\/Scramble\.tsx/;
+const shell = /^app\/main\./;
+const firstBoard = /^games\/hangman\/Hangman\.tsx/;
+const home = /^home\/Home\.tsx/;
+const secondBoard = /^games\/scramble\/Scramble\.tsx/;
 
 /** These lead the file, each with all that it imports. On a slow network, nothing else should queue ahead of them. */
-const leaders = [
-  ...toFirstBoard,
-  /^home\/Home\.tsx/,
-  /^games\/.*\/CardPicture\.tsx/,
-  needsWholeEngine,
-  /^built:english-rude-words/,
-];
+const leaders = [shell, firstBoard, home, /^games\/.*\/CardPicture\.tsx/, secondBoard, /^built:english-rude-words/];
+
+/** Each part costs a hash in the policy, which is ahead of everything. So small groups share one, up to this length. */
+const sharedPartLength = 30_000;
 
 /** Any other target of an `import()` follows, by the first of these that fits: translations, pupils, teachers. */
 const followers = [/^built:languages\//, /^home\/Arrival\./, /^(?!teacher\/|import\/)/, /^teacher\//, /^/];
@@ -73,16 +70,32 @@ function groupByNeed(chunks: OutputChunk[]): OutputChunk[][] {
 /** A call to the loader's `defineChunk`. The brackets tell a browser to compile the function without parsing it twice. */
 function definition({ fileName, code }: OutputChunk, ...style: [] | [css: string, place: number]): string {
   const factory = `(function(require,exports,module){${code.trim()}})`;
-  const call = `defineChunk(${[JSON.stringify(fileName), factory, ...style.map((value) => JSON.stringify(value))]});`;
-  // Inside a script element, these would end it early or change how the HTML parser looks for its end.
-  return call.replace(/<(?=!--|\/script)/gi, "\\x3C");
+  return `defineChunk(${[JSON.stringify(fileName), factory, ...style.map((value) => JSON.stringify(value))]});`;
 }
 
 /** Most functions on the way to the first board are called. Unless told so, Chromium parses each of them twice. */
-const hintFor = (group: OutputChunk[]): string =>
-  group.flatMap(sourcesOf).some((name) => toFirstBoard.some((pattern) => pattern.test(name)))
-    ? "//# allFunctionsCalledOnLoad\n"
-    : "";
+const compileEagerly = "//# allFunctionsCalledOnLoad\n";
+
+/** Inside a script element, these would end it early or change how the HTML parser looks for its end. */
+const safeInHtml = (script: string): string => script.replace(/<(?=!--|\/script)/gi, "\\x3C");
+
+interface Script {
+  /** Of its chunks, with spaces between. */
+  name: string;
+  code: string;
+}
+
+function joinSmall(scripts: Script[]): Script[] {
+  const joined: Script[] = [];
+  for (const { name, code } of scripts) {
+    const last = joined.at(-1);
+    if (last && last.code.length + code.length < sharedPartLength) {
+      last.name += ` ${name}`;
+      last.code += code;
+    } else joined.push({ name, code });
+  }
+  return joined;
+}
 
 export interface Bundled {
   parts: Part[];
@@ -95,37 +108,44 @@ export interface Bundled {
 export async function bundlePage(): Promise<Bundled> {
   const chunks = await split();
   const groups = groupByNeed(chunks);
-  const [shell = [], ...later] = groups;
   const inOrder = groups.flat();
+  const [shellChunks = []] = groups;
 
   const withStyles = async (chunk: OutputChunk): Promise<string> => {
     const css = await stylesOf(chunk.moduleIds);
     return css ? definition(chunk, css, inOrder.indexOf(chunk)) : definition(chunk);
   };
-  const inertPart = async (group: OutputChunk[]): Promise<Part> => ({
+  const scriptOf = async (group: OutputChunk[]): Promise<Script> => ({
     name: group.map((chunk) => chunk.fileName).join(" "),
-    kind: "text",
-    content: hintFor(group) + (await Promise.all(group.map(withStyles))).join(""),
+    code: (await Promise.all(group.map(withStyles))).join(""),
   });
-  const loader = await bundleAlone("platform/page/loader.ts");
-  const shellScript = `${hintFor(shell)}${loader};${shell.map((chunk) => definition(chunk)).join("")}requireChunk("./main.js")`;
-  // The shell's sheets are in the head, where they also serve a browser that runs no script.
-  const shellStyle = layerOrder + (await stylesOf(shell.flatMap((chunk) => chunk.moduleIds)));
-  const inertParts = await Promise.all(later.map(inertPart));
+  const placeOf = (leader?: RegExp): number =>
+    leader ? groups.findIndex((group) => group.flatMap(sourcesOf).some((name) => leader.test(name))) : groups.length;
+  /** From one leader up to another. */
+  const scriptsOf = async (from: RegExp, until?: RegExp): Promise<Script[]> =>
+    joinSmall(await Promise.all(groups.slice(placeOf(from), placeOf(until)).map(scriptOf)));
+
   const engine = await splitEngine();
-  const partsBeforeRest = later.findIndex((group) =>
-    group.flatMap(sourcesOf).some((name) => needsWholeEngine.test(name)),
+  const later: (Script | RawPart)[] = [
+    ...(await scriptsOf(firstBoard, home)).map(({ name, code }) => ({ name, code: compileEagerly + code })),
+    { name: "engine-first", bytes: engine.first },
+    ...(await scriptsOf(home, secondBoard)),
+    { name: "engine-rest", bytes: engine.rest },
+    ...(await scriptsOf(secondBoard)),
+  ];
+  const loader = await bundleAlone("platform/page/loader.ts");
+  const shellScript = safeInHtml(
+    `${compileEagerly}${loader};${shellChunks.map((chunk) => definition(chunk)).join("")}requireChunk("./main.js")`,
   );
+  // The shell's sheets are in the head, where they also serve a browser that runs no script.
+  const shellStyle = layerOrder + (await stylesOf(shellChunks.flatMap((chunk) => chunk.moduleIds)));
   return {
     parts: [
       { name: "shell-style", kind: "style", content: shellStyle },
       { name: "shell", kind: "script", content: shellScript },
-      { name: "engine-first", kind: "text", content: textOfBytes(engine.first) },
-      ...inertParts.slice(0, partsBeforeRest),
-      { name: "engine-rest", kind: "text", content: textOfBytes(engine.rest) },
-      ...inertParts.slice(partsBeforeRest),
+      ...packParts(later.map((part) => ("code" in part ? { name: part.name, bytes: Buffer.from(part.code) } : part))),
     ],
-    scripts: [shellScript, ...inertParts.map(({ content }) => content)],
+    scripts: [shellScript, ...later.flatMap((part) => ("code" in part ? part.code : []))],
     sources: chunks.flatMap(sourcesOf),
   };
 }

@@ -13,8 +13,18 @@ const groups = ["Animals & Nature", "Food & Drink", "Objects", "Travel & Places"
 /** In these languages a name of two words ends with its noun, as "red apple" does. In the others it begins with it. */
 const nounComesLast = ["en", "de"];
 
-/** Unfit for a class, or a poor picture of the noun that it would take (car, moon, face), or one of 24 clock faces. */
-const unwanted = /[🖕🔫🚃🚋🚓🌑🌚🌝🐵🐶🐱🐯🐴🐮🐷🐭🐰🐲💮🥝🥬🍙🔇\u{1F550}-\u{1F567}]/u;
+const unfitForClass = "🖕🔫💣🗡🚬🍺🍻🍷🍸🍹🥂🥃🍾🍶🏩🎰⚰⚱👙";
+
+/** Each would take a noun that it does not show: ⌛ is "hourglass done", and 🚓 would stand for any car. */
+const misleading =
+  "🚃🚋🚓🌑🌚🌝🐵🐶🐱🐯🐴🐮🐷🐭🐰🐲💮🥝🥬🍙🔇⌛🌌🌬📈📉📠🎬📑👍👎🙍🙎🙇💁🤟🖖💅🎊🥏💈🛫🛬🥀🌁🍱🥮🔉📲🎛🎚♨";
+
+/** A child who cannot yet read would not know what these show. */
+const unfamiliar =
+  "🍢🍥🍡🍘🥠🥡🧆🥙🧉🏵📿📟🖲💽💾💿📼🎞📇🗃🗂🗓📒📃📨📤📥🗜⚗🧫🧿🗿🗻🏯⛩🚈🚝🚞🚎🚟🚠🎋🎍🎎🎏🎐🎑🎗🥌🥍🀄🎴🦾🦿🤳💴💶💷💸";
+
+/** The last range is the 24 clock faces. */
+const unwanted = new RegExp(`[${unfitForClass}${misleading}${unfamiliar}\\u{1F550}-\\u{1F567}]`, "u");
 
 function pictures(): string[] {
   const facts: Record<string, { group: string; emoji_version: string }> = require("unicode-emoji-json");

@@ -2,8 +2,8 @@
 // That hides the words from a glance at the address or the source. It is no secret from anyone who tries.
 
 import { type GenericSchema, safeParse } from "valibot";
+import { bytesOf } from "../../../wasm/js/base64.ts";
 import { maxListBytes } from "../../../wasm/js/generated/facts.ts";
-import { bytesOf } from "../../../wasm/js/inflate.ts";
 
 /** The largest list, with room for JSON's quotes and brackets. */
 const maxPackedBytes = 2 * maxListBytes;

@@ -8,7 +8,7 @@ export async function languageDataFor(
   entries: readonly Entry[],
   shufflesLetters: boolean,
 ): Promise<LanguageData> {
-  const english = shufflesLetters ? await (await import("./english-rude-words.ts")).englishRudeWords() : [];
+  const english = shufflesLetters ? (await import("built:english-rude-words")).default.split(" ") : [];
   // Plain English needs nothing from later in the file.
   if (language === "en" && entries.every(({ word }) => /^[ -~]*$/.test(word))) {
     return { letters: "abcdefghijklmnopqrstuvwxyz", spareLetters: "", rudeWords: english, namedLetters };
@@ -18,6 +18,6 @@ export async function languageDataFor(
   return {
     ...lettersOf(language),
     namedLetters,
-    rudeWords: shufflesLetters ? [...english, ...(await rudeWordsOf(language))] : [],
+    rudeWords: shufflesLetters ? [...english, ...rudeWordsOf(language)] : [],
   };
 }

@@ -3,7 +3,6 @@
 import letters from "built:letters";
 import otherRudeWords from "built:other-rude-words";
 import { standIns } from "../../../wasm/js/generated/facts.ts";
-import { inflate } from "../../../wasm/js/inflate.ts";
 import type { LanguageData } from "../../../wasm/js/types.ts";
 import { standardTag } from "./language-tag.ts";
 
@@ -67,13 +66,7 @@ export function lettersOf(language: string): Omit<LanguageData, "rudeWords"> {
   return { letters: alphabets[tag] ?? "", spareLetters: decoysFor(tag), distinctLetters: distinctLetters[tag] ?? "" };
 }
 
-export async function rudeWordsOf(language: string): Promise<string[]> {
-  const rows = (await inflate(otherRudeWords).text()).split("\n").map((line) => line.split(" "));
-  const tags = tagsFor(language).map((tag) => tag.split("-")[0]);
-  return (
-    tags
-      .map((tag) => rows.find(([first]) => first === tag))
-      .find(Boolean)
-      ?.slice(1) ?? []
-  );
+export function rudeWordsOf(language: string): string[] {
+  const lists = tagsFor(language).map((tag) => otherRudeWords[tag.split("-")[0] ?? ""]);
+  return lists.find(Boolean)?.split(" ") ?? [];
 }

@@ -2,7 +2,7 @@
 // The mark and the length let find.ts cut it out of any other text.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
-import { bytesOf } from "../../../wasm/js/inflate.ts";
+import { bytesOf } from "../../../wasm/js/base64.ts";
 import { hashOf } from "../handout/hash.ts";
 import { checked, Unreadable } from "../handout/pack.ts";
 import { mostTries, type Result, resultSchema, resultVersion } from "./result.ts";

@@ -1,7 +1,7 @@
 // Runs the page's code, which builder/parts.ts has cut into CommonJS chunks. The shell runs at once. Other chunks lie
-// further down the file as inert text, and each is evaluated, and its styles parsed, when it is first imported.
-import { bytesOfText } from "../../../wasm/js/byte-text.ts";
+// packed further down the file, and each is evaluated, and its styles parsed, when it is first imported.
 import { showDamage } from "./damage.ts";
+import { isOnItsWay, moreOfTheFile, unpackPart } from "./packed-parts.ts";
 
 type Factory = (require: typeof requireChunk, exports: object, module: { exports: object }) => void;
 
@@ -20,13 +20,10 @@ function defineChunk(name: string, factory: Factory, css?: string, place = 0): v
   chunks.set(name, { factory, css, place });
 }
 
-/** A part is named for the chunks that it holds. */
-const partWith = (name: string): Element | null => document.querySelector(`[data-part~="${name}"]`);
-
 function evaluatePartWith(name: string): Chunk {
   // The Content-Security-Policy lists the hash of this very text.
   const script = document.createElement("script");
-  script.textContent = partWith(name)?.textContent ?? "";
+  script.textContent = new TextDecoder().decode(unpackPart(name));
   document.head.appendChild(script).remove();
   const chunk = chunks.get(name);
   if (chunk) return chunk;
@@ -39,18 +36,6 @@ function adoptStyles(css: string, place: number): void {
   sheet.replaceSync(css);
   sheets[place] = sheet;
   document.adoptedStyleSheets = sheets.filter(Boolean);
-}
-
-/** On a slow network a part may still be on its way. It has arrived whole once anything follows it. */
-const isOnItsWay = (name: string): boolean => document.readyState === "loading" && !partWith(name)?.nextSibling;
-
-/** Until the parser has added something, or has reached the end. */
-function moreOfTheFile(): Promise<unknown> {
-  return new Promise((resume) => {
-    const observer = new MutationObserver(() => resume(observer.disconnect()));
-    observer.observe(document.body, { childList: true });
-    document.addEventListener("readystatechange", resume, { once: true });
-  });
 }
 
 /**
@@ -73,7 +58,7 @@ function requireChunk(path: string): object {
 async function compileEngine(half: "first" | "rest"): Promise<WebAssembly.Module> {
   const name = `engine-${half}`;
   while (isOnItsWay(name)) await moreOfTheFile();
-  return WebAssembly.compile(bytesOfText(partWith(name)?.textContent ?? ""));
+  return WebAssembly.compile(unpackPart(name));
 }
 
 addEventListener("DOMContentLoaded", () => document.getElementById("end") || showDamage());
