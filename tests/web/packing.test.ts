@@ -1,5 +1,6 @@
 // The page's own LZMA decoder, against what a library has encoded.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { packParts } from "../../web/builder/packing.ts";
@@ -20,7 +21,7 @@ test("each part unpacks from its own slice and those before it", () => {
 });
 
 test("a part that repeats an earlier one costs almost nothing", () => {
-  const [noise] = fc.sample(fc.uint8Array({ minLength: 5000, maxLength: 5000 }), { seed: 1, numRuns: 1 });
+  const noise = createHash("shake256", { outputLength: 5000 }).digest();
   const [first, second] = packParts(["first", "second"].map((name) => ({ name, bytes: noise })));
   assert.ok(second.content.length < first.content.length / 20, second.content);
 });
