@@ -23,6 +23,7 @@ add_library(
   session/consistency.cpp
   session/match.cpp
   session/match_save.cpp
+  session/match_view.cpp
   session/mend.cpp
   session/place.cpp
   session/record.cpp

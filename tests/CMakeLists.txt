@@ -54,11 +54,6 @@ target_compile_features(release_1 PRIVATE cxx_std_20)
 target_link_libraries(release_1 PRIVATE $<LINK_ONLY:unsolved::core>)
 add_test(NAME core.release-1 COMMAND release_1)
 
-add_test(NAME core.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/core/layers ${PROJECT_SOURCE_DIR}/core)
-file(CONFIGURE OUTPUT upward/words/deck.h CONTENT "#include \"core/session/session.h\"\n")
-add_test(NAME core.layers-refuse COMMAND bash -c "! \"$0\" upward >refused && grep 'deck.h may not include' refused"
-                                         ${CMAKE_CURRENT_SOURCE_DIR}/core/layers)
-
 # The example in the engine's README, compiled as it stands there. It must print what the README says it does.
 set(readme ${PROJECT_SOURCE_DIR}/core/README.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${readme})

@@ -1,4 +1,4 @@
-// Phrases and word lists, as free functions for JavaScript. Most reply with JSON, and a failure is `{error}`.
+// Phrases, lists and worksheets, as free functions for JavaScript. Most reply with JSON, and a failure is `{error}`.
 #include <emscripten/bind.h>
 
 #include "core/hangman/unsolved.h"

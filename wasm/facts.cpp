@@ -48,12 +48,9 @@ void describe(Json& json, Limits /*tag*/) {
       .field("maxNamedLetters", maxNamedLetters)
       .field("maxTeams", maxTeams)
       .field("maxVersions", maxVersions)
-      .field("maxWordsInPuzzle", maxWordsInPuzzle)
       .field("maxWrongGuesses", hangman::maxWrongGuesses)
       .field("minTeams", minTeams)
-      .field("minTypedWords", minTypedWords)
       .field("retiredBox", progress::retiredBox)
-      .field("runToMove", runToMove)
       .field("wordsInDaily", daily::wordsInDaily)
       .field("wordsInSet", wordsInSet);
 }

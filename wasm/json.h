@@ -63,8 +63,8 @@ class Json {
 
   // Built for size, std::string makes several calls for each append, so bytes are written straight into spare room.
   std::string buffer_;
-  std::size_t length_ =
-      0;  ///< Of the text so far. Every value is followed by a comma, and close() takes back the last.
+  /// Of the text so far. Every value is followed by a comma, and close() takes back the last.
+  std::size_t length_ = 0;
 };
 
 /// An object with one field.

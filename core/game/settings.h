@@ -44,7 +44,7 @@ struct Settings {
   bool spellAccentsCount = true;
   Day today = 0;             ///< Rounds that are dealt from now on have this date.
   bool opensGently = false;  ///< Whether a pass's first Classic puzzle has one word, and its second at most two.
-  /// Whether teams that take a round each get like turns: as many words in a cycle, and as many turns in a pass.
+  /// Whether teams that take a round each get equal chances: puzzles of as many words, and as many turns in a pass.
   bool likeTurns = false;
 
   bool operator==(const Settings&) const = default;

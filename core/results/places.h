@@ -1,4 +1,4 @@
-// Grouping and ranking by places in a vector. One map type and one sort serve this folder, which keeps the Wasm small.
+// Grouping and ranking by index, or "place". One map type and one sort serve this folder, which keeps the Wasm small.
 #pragma once
 
 #include <cstddef>

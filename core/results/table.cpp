@@ -38,7 +38,8 @@ std::vector<Pupil> pupilsOf(const std::vector<Report>& reports, const Choices& c
       name = choices.merges[pair + 1];
       key = mergeKeys[pair + 1];
     }
-    if (key.empty()) (key = " ") += report.id;  // No name's key starts with a space.
+    // A report with no name is a pupil of its own. No name's key starts with a space.
+    if (key.empty()) key.append(" ").append(report.id);
 
     Pupil& pupil = itemOf(pupils, byName, key);
     const bool isNew = pupil.reports.empty();

@@ -62,7 +62,7 @@ class Rack {
     return tiles;
   }
 
-  /// Each fault outweighs all the lesser ones together.
+  /// How bad this order is. A rude word is worst, then the words themselves, then another word of the list.
   [[nodiscard]] int faults() const {
     Spelling all;
     Spelling visible;

@@ -105,6 +105,12 @@ MoveResult play(Match& match, const Lexicon& words, Move move, std::string_view 
 
 MatchView viewOf(const Match& match, const Lexicon& words);
 
+/// Whether `move` is Resume or More, and leads on from the summary of the pass that counts.
+bool leadsOn(Move move, const Match& match, const WordList& list);
+
+/// Whether the settings and the kind of game let the player open the list.
+bool canShowList(const Match& match);
+
 /// The pass that counts for the teacher: during practice, the parked one.
 inline const Session& passOf(const Match& match) { return match.parked ? *match.parked : match.session; }
 

@@ -37,7 +37,7 @@ void archivePlace(Archive& archive, Place& place) {
           place.words);
 }
 
-/// The checksum also covers the list and the game. Stops stand for the spaces, which an LMS might trim.
+/// The checksum also covers the list and the game. Spaces become dots, because an LMS might trim them.
 std::string textOf(Place place, const WordList& list, Game game) {
   Archive archive(list);
   archivePlace(archive, place);

@@ -10,7 +10,7 @@
 namespace unsolved {
 namespace {
 
-/// The fold that every summary comes from.
+/// Adds one attempt to a tally. Every summary is counted here.
 void count(Tally& tally, const Attempt& attempt, const WordList& list, bool isEndless) {
   countOn(tally.hints, attempt.hints);
   tally.bestLevel = std::max(tally.bestLevel, attempt.level);

@@ -114,6 +114,7 @@ MoveResult Referee::inRound(Move move, std::string_view text) {
     return game.play(round, contextOf(session, *list_), move, text, chance_);
   });
   if (played.outcome == Outcome::QuitAsked) return {finish()};
+  // Only Right, Wrong and Hinted come before Done. The other outcomes take no turn.
   if (played.outcome >= Outcome::Done) return {played.outcome, played.mayBeMisspelt};
 
   endTurn(session.teams, played.points);

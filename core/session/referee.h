@@ -20,7 +20,11 @@ struct MoveResult {
 bool canPractise(const Session& session, const WordList& list);
 
 /// The seed of the deck of a pass that begins when the session has this seed.
-inline Seed firstOrderOf(Seed seed) { return Chance(seed)()(); }
+inline Seed firstOrderOf(Seed seed) {
+  Chance chance(seed);
+  Random& random = chance();
+  return random();
+}
 
 /// Lasts for one move.
 class Referee {
@@ -41,6 +45,7 @@ class Referee {
 
  private:
   void dealRound();
+  /// Returns the words in play to the deck, to come again after `wait` other hands.
   void takeBackHand(int wait);
   MoveResult inRound(Move move, std::string_view text);
   std::vector<Attempt> recordRound(const Played& played);

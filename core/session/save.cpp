@@ -18,7 +18,8 @@ void archiveSave(Archive& archive, Session& session) {
   archiveSession(archive, session);
 }
 
-/// Every platform cuts a-z alike, so on such a list a round that does not fit is damaged.
+/// Whether another platform might divide its words into other letters. None does with a-z, so on such a list a saved
+/// round that does not fit is damaged.
 bool mayBeCutOtherwise(const WordList& list) {
   return std::ranges::any_of(list.usedTiles(), [](const Character* tile) { return tile->text.size() > 1; });
 }

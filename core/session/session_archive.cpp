@@ -10,7 +10,7 @@
 namespace unsolved {
 namespace {
 
-/// Version 1 had no record, so its tally is carried.
+/// Version 1 kept counts but no record of attempts, so its counts go into Session::carried.
 void readVersion1Pass(Archive& archive, Session& session) {
   Deck& deck = session.deck;
   Tally& carried = session.carried;

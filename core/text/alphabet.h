@@ -34,8 +34,8 @@ struct Character {
   std::string capital;  ///< In upper case, unless that would make it two letters (ß) or another one.
   Kind kind = Kind::Sign;
   LetterNumber number = 0;
-  const Character* base =
-      nullptr;               ///< The first code point of `small`, by which Hangman guesses it, or a whole named letter.
+  /// The first code point of `small`, by which Hangman guesses it, or a whole named letter.
+  const Character* base = nullptr;
   bool standsAlone = false;  ///< One code point that never joins a neighbour.
   bool isRightToLeft = false;
 

@@ -9,8 +9,8 @@
 
 namespace unsolved {
 
-// A Feistel network permutes a range of bits; applied
-// until the result is on the list, it permutes the list, and no shuffled copy has to be made or stored.
+// A Feistel network shuffles all numbers of a given width. Repeating it until the result is an index of the list
+// shuffles the list, with no copy to make or store.
 WordIndex shuffledAt(Seed seed, std::uint32_t position, std::size_t listSize) {
   constexpr unsigned rounds = 8;
   constexpr unsigned fewestBits = 2;  // Narrower halves cannot reach every order.
