@@ -9,7 +9,7 @@ target_link_options(unsolved_core PUBLIC -lembind -fno-rtti -sALLOW_MEMORY_GROWT
 
 # The bindings are compiled into the executable, because the linker would drop them from a static library.
 add_executable(unsolved_wasm bindings.cpp convert.cpp facts.cpp game_bindings.cpp json.cpp progress_bindings.cpp
-                             results_bindings.cpp daily_bindings.cpp)
+                             results_bindings.cpp daily_bindings.cpp no_printf.cpp)
 unsolved_precompile(unsolved_wasm <emscripten/bind.h>)
 target_link_libraries(unsolved_wasm PRIVATE unsolved::core)
 target_compile_options(unsolved_wasm PRIVATE ${small})
@@ -18,6 +18,7 @@ target_link_options(
   PRIVATE
   ${small}
   --no-entry
+  -Wl,--wrap=siprintf # See no_printf.cpp.
   -sMODULARIZE
   -sEXPORT_ES6
   -sENVIRONMENT=web # The caller passes the binary, so the same glue serves Node.
