@@ -106,6 +106,14 @@ test("one control changes each ambiguous reading", async ({ page }) => {
   await expectPreview(page, [["polar bear", ""]]);
 });
 
+test("one press swaps the words and clues of every sheet", async ({ page }) => {
+  await pickFile(page, fixture("files/units.xlsx"));
+  await button(page, "Word ⇄ Clue").click();
+  await expect(field(page, "Word 1")).toHaveValue("otter");
+  await expect(field(page, "Word 6")).toHaveValue("mouse");
+  await expect(page.getByLabel("Language", { exact: true })).toHaveValue("en");
+});
+
 test("a language teacher's entries make sensible puzzles", async ({ page }) => {
   await field(page, "Words").fill("aller (to go)\nun(e) ami(e)\nbeau/belle\nle chat");
   await expectPreview(page, [

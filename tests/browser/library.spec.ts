@@ -69,6 +69,17 @@ test("a list is edited, duplicated, deleted and brought back", async ({ page }) 
   await expectPreview(page, [["otter", "holds hands (asleep)"], week[1], week[2], week[4], ["newt", "small"]]);
 });
 
+test("on a phone the buttons of My lists stand in even pairs", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await saveList(page, "Week 4", week);
+  await link(page, "My lists").click();
+  for (const row of [0, 1].map((place) => page.locator(".buttons").nth(place).locator(".button"))) {
+    await expect(row).toHaveCount(4);
+    const boxes = await row.evaluateAll((all) => all.map(({ offsetTop, offsetWidth }) => ({ offsetTop, offsetWidth })));
+    expect(["offsetTop", "offsetWidth"].map((side) => new Set(boxes.map((box) => box[side])).size)).toEqual([2, 1]);
+  }
+});
+
 test("a direction control in a title reaches no message, tab or file name", async ({ page }) => {
   await link(page, "New list").click();
   await field(page, "Title").fill("Week\u202E 4");

@@ -256,6 +256,9 @@ test("a header gives the language by name, in any interface language or its own,
     "日本語,English": "ja",
     "الفرنسية,العربية": "fr",
     "pt-br,en": "pt-BR",
+    "sr-Latn,en": "sr-Latn",
+    "sr@latin,en_GB": "sr-Latn",
+    "zh_Hant_TW,es-419": "zh-Hant-TW",
     "Mot italien,Sens": "it",
     "Русский,Deutsch": "ru",
     "Word,Clue": undefined,
@@ -322,6 +325,7 @@ test("a title comes from a heading, a lone label or a subject", async () => {
     [`Riverside School\nSpelling list\n${list}`]: "Spelling list",
     "Nouns: otter, heron, newt.": "Nouns",
     [`From: Ann\nSubject: Fwd: Re: Rivers\n\n${list}`]: "Rivers",
+    [`From: Ann\nSubject: Year 5 spellings\n\nThis week's words:\n${list}`]: "Year 5 spellings",
     [`12/01/2026\n${list}`]: undefined,
   };
   for (const [text, title] of Object.entries(titles)) assert.equal((await read(text)).title, title);

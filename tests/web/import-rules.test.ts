@@ -22,6 +22,7 @@ describe("rules for rows", () => {
     ["top-matter", "Riverside School\nWeek 4\ncat\ndog\nyak", 0, "title", true],
     ["short-run", "Owls - cat, dog\nFoxes - yak, elk", 0, "entry", true],
     ["odd-entry", "1. cat\n2. dog\nyak", 2, "entry", true],
+    ["odd-entry", "Owls: cat, dog, ant\nFoxes: yak, elk, emu\nmore to come", 2, "entry", true],
     ["list", "cat\ndog", 0, "entry", false],
     ["no-word", "cat,chat\n,lost\ndog,chien", 1, "note", false],
   ]) {
@@ -134,6 +135,7 @@ test("letters that do not fit a language suggest the likely one, and loan words 
     ["en", "niño árbol casa ratón", "es"],
     ["en", "Bär Hund Straße", "de"],
     ["en", "cão maçã gato", "pt"],
+    ["de", "kuća čaša đak žaba", "hr"],
     ["fr", "żółw koń kot", "pl"],
     ["en", "кошка собака", "ru"],
     ["ru", "їжак кіт", "uk"],

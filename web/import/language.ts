@@ -20,7 +20,7 @@ const englishLoans =
   /^(?:café|cliché|naïve|fiancée?|résumé|façade|décor|déjà vu|piñata|jalapeño|crêpe|pâté|purée|soufflé|entrée|rosé|sauté|protégé|matinée|début|élite|touché|pokémon)s?$/;
 
 /** Letters alone often fit several languages. The most taught then wins. */
-const mostTaught = "en fr es de it pt nl pl tr sv ru uk ar fa ur he el hi zh ja ko".split(" ");
+const mostTaught = "en fr es de it pt nl pl tr sv hr ru uk ar fa ur he el hi zh ja ko".split(" ");
 
 /** Scripts too large to list, so that an alphabet with one of their characters stands for them all. */
 const largeScripts = [/\p{sc=Han}/u, /[\p{sc=Hiragana}\p{sc=Katakana}ー]/u, /\p{sc=Hangul}/u, /\p{sc=Ethiopic}/u];

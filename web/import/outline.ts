@@ -1,6 +1,6 @@
 // Tells titles from the headings of groups, and a cover sheet from a list.
 import { subjectOf } from "./rules/letter.ts";
-import { coverName, isDate, titleWordIn } from "./rules/vocabulary.ts";
+import { coverName, isDate, isNumberedTitle, titleWordIn } from "./rules/vocabulary.ts";
 import { entryRows, firstCell, most, type Row, type Table } from "./table.ts";
 import { folded, hasLetter, startOf, startsSmall } from "./text.ts";
 
@@ -22,12 +22,13 @@ export function findGroups({ rows }: Table, hasNeighbours: boolean): void {
   for (const row of groups) row.label = "group";
 }
 
-/** Of several titles, the first that speaks of a list. A school's name or a date says less. */
+/** Of several titles and an email's subject, "Week 4" says most, then "Spellings", and a school's name least. */
 export function titleOf(table: Table): string | undefined {
   const titles = table.rows
     .filter(({ label, text }) => label === "title" && hasLetter(text) && !isDate(text))
-    .map(headingText);
-  return titles.find(titleWordIn) ?? titles[0] ?? subjectOf(table);
+    .map(headingText)
+    .concat(subjectOf(table) || []);
+  return titles.find(isNumberedTitle) ?? titles.find(titleWordIn) ?? titles[0];
 }
 
 /** Returns a function that spells each group as it was first written, so that "farm" and "Farm." are one group. */

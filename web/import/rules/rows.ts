@@ -160,9 +160,12 @@ const entry = (name: string): RowRule => ({ name, prepare: () => () => "entry" }
 const oddEntry = (list: List): RowRule => ({
   name: "odd-entry",
   isGuess: true,
-  prepare: () => (row, place) => {
-    const isAllowed = list.isNumbered ? row.isMarked : list.shape === "run" && row.shape === "word" && place > 0;
-    const isOdd = row.shape === list.shape ? place === 0 && list.oddness(row) > Number(row.followsGap) : !isAllowed;
+  prepare: (rows) => (row, place) => {
+    const above = rows[place - 1];
+    // A run with no label may wrap, and leave its last word on a line of its own.
+    const endsRun = list.shape === "run" && row.shape === "word" && above && !above.runLabel;
+    const isAllowed = list.isNumbered ? row.isMarked : endsRun;
+    const isOdd = row.shape === list.shape ? !above && list.oddness(row) > Number(row.followsGap) : !isAllowed;
     return isOdd && "entry";
   },
 });

@@ -91,13 +91,16 @@ const namesChromeLacks = Object.entries({
   bearla: "en",
 });
 
+/** A code, with any script and region. "It" and "so-called" are words. */
+const writtenTag = /^([a-z]{2}|[A-Z]{2})(?:@latin|[-_](?:Latn|Cyrl|Han[st]))?(?:[-_](?:[A-Za-z]{2}|419))?$/;
+
 let tagsByName: Map<string, string> | undefined;
 
-/** The tag that a header such as "French", "Mot français", "FR" or "fr-CA" names. */
+/** The tag that a header such as "French", "Mot français", "FR" or "sr-Latn" names. */
 export function languageNamed(header = ""): string | undefined {
-  const [, code = "", region] = /^([a-z]{2}|[A-Z]{2})(?:[-_]([A-Za-z]{2}))?$/.exec(header) ?? [];
-  if (taughtLanguages.includes(code.toLowerCase()))
-    return code.toLowerCase() + (region ? `-${region.toUpperCase()}` : "");
+  const code = writtenTag.exec(header)?.[1]?.toLowerCase() ?? "";
+  if (taughtLanguages.includes(code))
+    return new Intl.Locale(header.replace("@latin", "-Latn").replaceAll("_", "-")).baseName;
   const name = folded(header);
   if (!canBeHeader(name)) return undefined;
   tagsByName ??= new Map(

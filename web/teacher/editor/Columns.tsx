@@ -11,6 +11,7 @@ import { UnsureMark } from "./UnsureMark.tsx";
 /** The columns of one text, one sheet, or one of the blocks that stand side by side in a sheet. */
 export interface ColumnSet {
   name: string;
+  part: Part;
   columns: ReadColumn[];
   onRole(column: ReadColumn, role: Role): void;
 }
@@ -42,6 +43,7 @@ export function columnSets(
       const sheet = reading.sheets.find(({ id }) => first.id.startsWith(`${id}.`))?.name || names[part];
       return {
         name: `${sheet} (${shortened(first.header || first.example)})`,
+        part,
         columns,
         onRole: (column, role) => revise(part, giveRole(columns, column, role)),
       };
@@ -70,7 +72,7 @@ function RoleMenu({ column, set }: { column: ReadColumn; set: ColumnSet }) {
 }
 
 export function ColumnHead({ field, set }: { field: Field; set: ColumnSet | undefined }) {
-  const column = set?.columns.find(({ role }) => role === field);
+  const column = set && columnFor(field, set);
   return (
     <th scope="col" data-field={field}>
       {set && column ? <RoleMenu column={column} set={set} /> : roleName(field)}
@@ -78,21 +80,29 @@ export function ColumnHead({ field, set }: { field: Field; set: ColumnSet | unde
   );
 }
 
-/** One press swaps the words and the clues, where their order was a guess. It stays, to swap them back. */
-export function Swap({ set }: { set: ColumnSet }) {
-  const [word, clue] = ["word", "clue"].map((role) => set.columns.find((column) => column.role === role));
+const columnFor = (role: Role, { columns }: ColumnSet) => columns.find((column) => column.role === role);
+
+/** Where their order was a guess, one press swaps the words and the clues, in every sheet that is headed alike. */
+export function Swap({ set, sets }: { set: ColumnSet; sets: ColumnSet[] }) {
+  const [word, clue] = [columnFor("word", set), columnFor("clue", set)];
+  // It stays after a press, to swap them back.
   if (!word || !clue || !(word.isUnsure || clue.isUnsure || word.rule === "chosen")) return null;
+  const swap = (): void => {
+    for (const each of sets) {
+      const column = columnFor("clue", each);
+      if (each.part === set.part && column?.header === clue.header) each.onRole(column, "word");
+    }
+  };
   return (
-    <div class="row">
-      {word.isUnsure && <UnsureMark />}
-      <Button onClick={() => set.onRole(clue, "word")}>{`${t("word")} ⇄ ${t("clue")}`}</Button>
-    </div>
+    <p>
+      <Button onClick={swap}>{`${t("word")} ⇄ ${t("clue")}`}</Button> {word.isUnsure && <UnsureMark />}
+    </p>
   );
 }
 
 /** The columns that have no place in the table. */
 export function OtherColumns({ set }: { set: ColumnSet }) {
-  const heads = new Set(roles.map((role) => role !== "unused" && set.columns.find((column) => column.role === role)));
+  const heads = new Set(roles.map((role) => role !== "unused" && columnFor(role, set)));
   const others = set.columns.filter((column) => !heads.has(column));
   if (others.length === 0) return null;
   return (

@@ -82,7 +82,7 @@ export function PreviewCard({ preview, progress, draft, editing, cardRef, onUnpi
         />
       )}
       {columnSet && <OtherColumns set={columnSet} />}
-      {columnSet && <Swap set={columnSet} />}
+      {columnSet && <Swap set={columnSet} sets={sets} />}
       {found.hasUnsure && (
         <p class="note">
           <UnsureMark /> {t("unsureNote")}

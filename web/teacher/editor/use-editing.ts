@@ -13,10 +13,12 @@ export function useEditing(draft: Draft, change: (changes: Partial<Draft>) => vo
   const [typed, setTyped] = useState<Draft["changes"]>();
   const [removal, setRemoval] = useState<{ changes: Draft["changes"]; part: Part; id: string; word: string }>();
 
+  // One press may make several revisions before the next render, and each builds on the last.
+  let { changes } = draft;
   function revise(part: Part, revision: Revision): Draft["changes"] {
-    const next = revised(draft, part, revision);
-    change(next);
-    return next.changes;
+    ({ changes } = revised({ ...draft, changes }, part, revision));
+    change({ changes });
+    return changes;
   }
 
   const editing: Editing = {

@@ -18,6 +18,7 @@ import { FileButton } from "../../ui/FileButton.tsx";
 import { Header } from "../../ui/Header.tsx";
 import { languageName } from "../../ui/LanguageSelect.tsx";
 import StorageWarning from "../../ui/StorageWarning.tsx";
+import "./MyLists.css";
 
 function Kept({ record, onDelete }: { record: ListRecord; onDelete(): void }) {
   const { id, language, entries, lesson } = record;
@@ -97,7 +98,7 @@ export default function MyLists() {
   };
 
   return (
-    <main class="sheet">
+    <main class="sheet my-lists">
       <Header title={t("myLists")} />
       {hasUnsaved && <StorageWarning />}
       {problem && (
@@ -110,14 +111,14 @@ export default function MyLists() {
         <Button primary icon="plus" href={href("new")}>
           {t("newList")}
         </Button>
+        <Button icon="teams" href={href("results")}>
+          {t("classResults")}
+        </Button>
         {!hasUnsaved && (
           <Button icon="download" onClick={downloadBackup}>
             {t("backUp")}
           </Button>
         )}
-        <Button icon="teams" href={href("results")}>
-          {t("classResults")}
-        </Button>
         <FileButton label={t("restore")} onFiles={bringFiles} />
       </div>
       <p class="note">{t("storageNote")}</p>
