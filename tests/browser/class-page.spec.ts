@@ -177,10 +177,12 @@ test("a class page that is cut short, or whose code has changed, says that it is
   // Not `visit`, since the browser logs errors here.
   const pupil = await browser.newPage();
   for (const [html, says] of [
-    [text.slice(0, text.indexOf('data-part="shell"') + 500), "may be damaged"],
+    [text.slice(0, text.indexOf('data-part="loader"') + 500), "may be damaged"],
+    [text.slice(0, text.indexOf('data-part="main.js"') + 500), "is damaged"],
     [text.slice(0, text.length * 0.6), "is damaged"],
     [text.slice(0, text.length * 0.95), "is damaged"],
-    [changed("shell(?!-)"), "may be damaged"],
+    [changed("loader"), "may be damaged"],
+    [changed("main.js"), "is damaged"],
     [changed("engine-first"), "is damaged"],
     [changed('[^"]*Arrival'), "is damaged"],
   ]) {

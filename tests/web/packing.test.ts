@@ -20,6 +20,16 @@ test("each part unpacks from its own slice and those before it", () => {
   );
 });
 
+test("a long part goes in several pieces, and only the last has its name", () => {
+  const parts = [{ name: "long", bytes: createHash("shake256", { outputLength: 60_000 }).digest() }];
+  const pieces = packParts(parts);
+  assert.deepEqual(
+    pieces.map(({ name }) => name),
+    ["", "", "long"],
+  );
+  assert.deepEqual(unpackParts(pieces), parts);
+});
+
 test("a part that repeats an earlier one costs almost nothing", () => {
   const noise = createHash("shake256", { outputLength: 5000 }).digest();
   const [first, second] = packParts(["first", "second"].map((name) => ({ name, bytes: noise })));

@@ -1,20 +1,25 @@
 // Undoes builder/packing.ts, as the page does.
 import { lzmaDecoder } from "../../web/platform/page/lzma.ts";
 
-export function unpackParts(parts) {
+export function unpackParts(pieces) {
   const decode = lzmaDecoder();
-  return parts.map(({ name, content }) => {
+  let start = 0;
+  return pieces.flatMap(({ name, content }) => {
     const [size, base64] = content.split(".");
-    return { name, bytes: Buffer.from(decode(Buffer.from(base64, "base64"), Number(size)).output) };
+    const { output } = decode(Buffer.from(base64, "base64"), Number(size));
+    if (!name) return [];
+    const bytes = Buffer.from(output.subarray(start));
+    start = output.length;
+    return { name, bytes };
   });
 }
 
 /** The text of every script in the built page. */
 export function scriptsIn(html) {
-  const [, shell] = /data-part="shell">(.*?)<\/script>/s.exec(html);
+  const [, loader] = /data-part="loader">(.*?)<\/script>/s.exec(html);
   const packed = Array.from(html.matchAll(/data-part="([^"]*)">(\d+\.[^<]*)/g), ([, name, content]) => ({
     name,
     content,
   }));
-  return [shell, ...unpackParts(packed).flatMap(({ name, bytes }) => (name.endsWith(".js") ? String(bytes) : []))];
+  return [loader, ...unpackParts(packed).flatMap(({ name, bytes }) => (name.endsWith(".js") ? String(bytes) : []))];
 }

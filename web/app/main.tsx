@@ -1,4 +1,4 @@
-// The first code to run. In a browser that is too old it does nothing, and the message in the static HTML stays.
+// Starts the app, once platform/page/loader.ts has found the browser new enough.
 
 import "../ui/theme.css";
 import "../ui/base.css";
@@ -9,8 +9,7 @@ import { showApp } from "./show-app.tsx";
 
 async function start(): Promise<void> {
   const root = document.getElementById("app");
-  // The unit lh came with Chrome 109 and Safari 16.4, and Intl.Segmenter with Firefox 125.
-  if (!root || !CSS.supports("top:1lh") || !Intl.Segmenter || !window.WebAssembly) return;
+  if (!root) return;
   root.replaceChildren();
   try {
     await Promise.all([earlyEngine(), followPreferences().then(() => showApp(root))]);

@@ -17,13 +17,24 @@ sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), lzma.FORMAT_RAW, 
 const compress = (input: Buffer): Buffer =>
   execFileSync(process.env.EMSDK_PYTHON || "python3", ["-c", encoder], { input, maxBuffer: Infinity });
 
-/** Each part gets its size, a dot, and in base64 just the slice of the stream that decodes to it. */
+/** A browser can unpack one piece while the next downloads, and is held up by none for long. */
+const pieceLength = 24_000;
+
+/** Only the last piece has the part's name. */
+function piecesOf({ name, bytes }: RawPart): RawPart[] {
+  if (bytes.length <= pieceLength) return [{ name, bytes }];
+  const rest = piecesOf({ name, bytes: bytes.subarray(pieceLength) });
+  return [{ name: "", bytes: bytes.subarray(0, pieceLength) }, ...rest];
+}
+
+/** Each piece gets its size, a dot, and in base64 just the slice of the stream that decodes to it. */
 export function packParts(parts: RawPart[]): Part[] {
   let stream = compress(Buffer.concat(parts.map(({ bytes }) => bytes)));
   const decode = lzmaDecoder();
-  return parts.map(({ name, bytes }) => {
+  return parts.flatMap(piecesOf).map(({ name, bytes }) => {
     const { output, taken } = decode(stream, bytes.length);
-    if (Buffer.compare(output, bytes) !== 0) throw new Error(`The part ${name} does not unpack as it was packed.`);
+    if (Buffer.compare(output.subarray(-bytes.length), bytes) !== 0)
+      throw new Error("A part does not unpack as it was packed.");
     const slice = stream.subarray(0, taken);
     stream = stream.subarray(taken);
     return { name, kind: "text", content: `${bytes.length}.${slice.toString("base64")}` };

@@ -85,6 +85,8 @@ interface Script {
   code: string;
 }
 
+const namesOf = (group: OutputChunk[]): string => group.map((chunk) => chunk.fileName).join(" ");
+
 function joinSmall(scripts: Script[]): Script[] {
   const joined: Script[] = [];
   for (const { name, code } of scripts) {
@@ -116,7 +118,7 @@ export async function bundlePage(): Promise<Bundled> {
     return css ? definition(chunk, css, inOrder.indexOf(chunk)) : definition(chunk);
   };
   const scriptOf = async (group: OutputChunk[]): Promise<Script> => ({
-    name: group.map((chunk) => chunk.fileName).join(" "),
+    name: namesOf(group),
     code: (await Promise.all(group.map(withStyles))).join(""),
   });
   const placeOf = (leader?: RegExp): number =>
@@ -126,26 +128,27 @@ export async function bundlePage(): Promise<Bundled> {
     joinSmall(await Promise.all(groups.slice(placeOf(from), placeOf(until)).map(scriptOf)));
 
   const engine = await splitEngine();
-  const later: (Script | RawPart)[] = [
-    ...(await scriptsOf(firstBoard, home)).map(({ name, code }) => ({ name, code: compileEagerly + code })),
+  const opening: Script[] = [
+    { name: namesOf(shellChunks), code: shellChunks.map((chunk) => definition(chunk)).join("") },
+    ...(await scriptsOf(firstBoard, home)),
+  ];
+  const packed: (Script | RawPart)[] = [
+    ...opening.map(({ name, code }) => ({ name, code: compileEagerly + code })),
     { name: "engine-first", bytes: engine.first },
     ...(await scriptsOf(home, secondBoard)),
     { name: "engine-rest", bytes: engine.rest },
     ...(await scriptsOf(secondBoard)),
   ];
-  const loader = await bundleAlone("platform/page/loader.ts");
-  const shellScript = safeInHtml(
-    `${compileEagerly}${loader};${shellChunks.map((chunk) => definition(chunk)).join("")}requireChunk("./main.js")`,
-  );
+  const loader = compileEagerly + safeInHtml(await bundleAlone("platform/page/loader.ts"));
   // The shell's sheets are in the head, where they also serve a browser that runs no script.
   const shellStyle = layerOrder + (await stylesOf(shellChunks.flatMap((chunk) => chunk.moduleIds)));
   return {
     parts: [
       { name: "shell-style", kind: "style", content: shellStyle },
-      { name: "shell", kind: "script", content: shellScript },
-      ...packParts(later.map((part) => ("code" in part ? { name: part.name, bytes: Buffer.from(part.code) } : part))),
+      { name: "loader", kind: "script", content: loader },
+      ...packParts(packed.map((part) => ("code" in part ? { name: part.name, bytes: Buffer.from(part.code) } : part))),
     ],
-    scripts: [shellScript, ...later.flatMap((part) => ("code" in part ? part.code : []))],
+    scripts: [loader, ...packed.flatMap((part) => ("code" in part ? part.code : []))],
     sources: chunks.flatMap(sourcesOf),
   };
 }

@@ -1,7 +1,7 @@
-// Runs the page's code, which builder/parts.ts has cut into CommonJS chunks. The shell runs at once. Other chunks lie
-// packed further down the file, and each is evaluated, and its styles parsed, when it is first imported.
+// The first code to run. builder/parts.ts has cut the rest into CommonJS chunks, which lie packed further down the file.
+// Each is evaluated, and its styles parsed, when it is first imported.
 import { showDamage } from "./damage.ts";
-import { isOnItsWay, moreOfTheFile, unpackPart } from "./packed-parts.ts";
+import { unpackedPart, unpackPart } from "./packed-parts.ts";
 
 type Factory = (require: typeof requireChunk, exports: object, module: { exports: object }) => void;
 
@@ -20,10 +20,10 @@ function defineChunk(name: string, factory: Factory, css?: string, place = 0): v
   chunks.set(name, { factory, css, place });
 }
 
-function evaluatePartWith(name: string): Chunk {
+function evaluate(part: Uint8Array, name: string): Chunk {
   // The Content-Security-Policy lists the hash of this very text.
   const script = document.createElement("script");
-  script.textContent = new TextDecoder().decode(unpackPart(name));
+  script.textContent = new TextDecoder().decode(part);
   document.head.appendChild(script).remove();
   const chunk = chunks.get(name);
   if (chunk) return chunk;
@@ -39,13 +39,14 @@ function adoptStyles(css: string, place: number): void {
 }
 
 /**
- * The chunk's exports, or a promise of them if it is still on its way. Only an `import()` can meet that case, since a
+ * The chunk's exports, or a promise of them if it is not unpacked yet. Only an `import()` can meet that case, since a
  * chunk's static imports come before it in the file, and the bundler puts an `import()`'s call inside a `then`.
  */
 function requireChunk(path: string): object {
   const name = path.slice("./".length);
-  if (!chunks.has(name) && isOnItsWay(name)) return moreOfTheFile().then(() => requireChunk(path));
-  const chunk = chunks.get(name) ?? evaluatePartWith(name);
+  const part = unpackedPart(name);
+  if (!part) return unpackPart(name).then(() => requireChunk(path));
+  const chunk = chunks.get(name) ?? evaluate(part, name);
   if (!chunk.module) {
     chunk.module = { exports: {} };
     chunk.factory(requireChunk, chunk.module.exports, chunk.module);
@@ -54,13 +55,13 @@ function requireChunk(path: string): object {
   return chunk.module.exports;
 }
 
-/** Waits for that half of the engine to arrive. It compiles on another thread. */
-async function compileEngine(half: "first" | "rest"): Promise<WebAssembly.Module> {
-  const name = `engine-${half}`;
-  while (isOnItsWay(name)) await moreOfTheFile();
-  return WebAssembly.compile(unpackPart(name));
+const compileEngine = async (half: "first" | "rest"): Promise<WebAssembly.Module> =>
+  WebAssembly.compile(await unpackPart(`engine-${half}`));
+
+// In a browser that is too old, the message in the static HTML stays. The unit lh came with Chrome 109 and Safari 16.4,
+// and Intl.Segmenter with Firefox 125.
+if (CSS.supports("top:1lh") && Intl.Segmenter && window.WebAssembly) {
+  addEventListener("DOMContentLoaded", () => document.getElementById("end") || showDamage());
+  Object.assign(window, { defineChunk, compileEngine });
+  requireChunk("./main.js");
 }
-
-addEventListener("DOMContentLoaded", () => document.getElementById("end") || showDamage());
-
-Object.assign(window, { defineChunk, requireChunk, compileEngine });

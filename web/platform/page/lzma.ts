@@ -18,7 +18,7 @@ const literals = 1020;
 
 const longestMatch = 273;
 
-/** Goes on with `input` until it has the next `size` bytes. `taken` is how much of the input that needed. */
+/** Goes on with `input` until it has `size` more bytes. `output` is all so far, and `taken` how much input they needed. */
 export type Decode = (input: Uint8Array, size: number) => { output: Uint8Array<ArrayBuffer>; taken: number };
 
 /** Damaged input gives wrong bytes, and never an endless loop. */
@@ -150,6 +150,6 @@ export function lzmaDecoder(): Decode {
       }
     }
     handedOut = end;
-    return { output: output.subarray(end - size, end), taken };
+    return { output: output.subarray(0, end), taken };
   };
 }

@@ -1,21 +1,21 @@
-// Finds the parts that builder/packing.ts has packed, as they arrive, and unpacks them.
+// Unpacks what builder/packing.ts has packed: one stream, in pieces, of which each part's last bears its name.
 import { bytesOf } from "../../../wasm/js/base64.ts";
+import { pause } from "../slices.ts";
 import { showDamage } from "./damage.ts";
 import { lzmaDecoder } from "./lzma.ts";
 
 const decode = lzmaDecoder();
-const unpacked: Uint8Array<ArrayBuffer>[] = [];
+let piecesTaken = 0;
+let unpacked: Uint8Array<ArrayBuffer> = new Uint8Array();
+let endOfLastPart = 0;
 
-const allParts = (): Element[] => [...document.querySelectorAll('[data-part][type="text/plain"]')];
+/** Where each whole part lies in `unpacked`. A script has a name for each of its chunks. */
+const ranges = new Map<string, [start: number, end: number]>();
 
-/** A part is named for the chunks that it holds. */
-const partWith = (name: string): Element | null => document.querySelector(`[data-part~="${name}"]`);
-
-/** On a slow network a part may still be on its way. It has arrived whole once anything follows it. */
-export const isOnItsWay = (name: string): boolean => document.readyState === "loading" && !partWith(name)?.nextSibling;
+const isLoading = (): boolean => document.readyState === "loading";
 
 /** Until the parser has added something, or has reached the end. */
-export function moreOfTheFile(): Promise<unknown> {
+function moreOfTheFile(): Promise<unknown> {
   return new Promise((resume) => {
     const observer = new MutationObserver(() => resume(observer.disconnect()));
     observer.observe(document.body, { childList: true });
@@ -23,18 +23,40 @@ export function moreOfTheFile(): Promise<unknown> {
   });
 }
 
-/** The parts are one stream, so all that lie before it are unpacked too. Empty if the file has lost it. */
-export function unpackPart(name: string): Uint8Array<ArrayBuffer> {
-  const parts = allParts();
-  const place = parts.indexOf(partWith(name) as Element);
+/** False if there is no next piece yet. One has arrived whole once anything follows it. */
+function takePiece(): boolean {
+  const piece = document.querySelectorAll<HTMLElement>('[data-part][type="text/plain"]')[piecesTaken];
+  if (!piece?.nextSibling) return false;
+  const [size, base64 = ""] = piece.textContent.split(".");
+  unpacked = decode(bytesOf(base64), Number(size)).output;
+  piecesTaken++;
+  if (piece.dataset.part) {
+    for (const name of piece.dataset.part.split(" ")) ranges.set(name, [endOfLastPart, unpacked.length]);
+    endOfLastPart = unpacked.length;
+  }
+  return true;
+}
+
+/** Undefined if the part has not been unpacked yet. */
+export function unpackedPart(name: string): Uint8Array<ArrayBuffer> | undefined {
+  const range = ranges.get(name);
+  return range && unpacked.subarray(...range);
+}
+
+/** Unpacks all that lies before the part too, each piece as it arrives. */
+export async function unpackPart(name: string): Promise<Uint8Array<ArrayBuffer>> {
   try {
-    for (const part of parts.slice(unpacked.length, place + 1)) {
-      const [size, base64 = ""] = part.textContent.split(".");
-      unpacked.push(decode(bytesOf(base64), Number(size)).output);
+    for (;;) {
+      const part = unpackedPart(name);
+      if (part) return part;
+      if (takePiece()) {
+        // Once the file is here a game may be on screen, and its keys must not wait while the rest is unpacked.
+        if (!isLoading()) await pause();
+      } else if (isLoading()) await moreOfTheFile();
+      else throw new Error(`The file has lost its part ${name}.`);
     }
   } catch (error) {
     showDamage();
     throw error;
   }
-  return unpacked[place] ?? new Uint8Array();
 }
