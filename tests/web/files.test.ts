@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 import { readFile } from "../../web/import/files/read-file.ts";
 import { sourceOfText } from "../../web/import/files/source-of-text.ts";
+import { readList } from "../../web/import/read-list.ts";
 import { encodings } from "../../web/import/source.ts";
 import { listToCsv } from "../../web/model/lists/csv.ts";
 
@@ -285,6 +286,36 @@ test("an exported list comes back whole after a spreadsheet has saved, copied or
   assert.deepEqual(
     [sorted.title, sorted.language, sorted.sheets[0].rows.join("|")],
     ["Ferme", "fr", "âne,,,2|bœuf,,,1"],
+  );
+});
+
+test("an exported list comes back whole under a title, and with its header retyped or its columns moved", async () => {
+  const exported = fixture("files/exported.csv").toString().slice(1);
+  const lines = exported.trim().split("\r\n");
+  const reversed = (line) => line.match(/"(?:[^"]|"")*"/g).reverse();
+  for (const text of [
+    `Week 3,,\r\n,,\r\n${exported}`,
+    `sep=,\r\n${exported}`,
+    `\`\`\`csv\r\n${exported}\`\`\``,
+    exported.replace(/^.*/, "WORD ,clue, Sentence,title,language,letters"),
+    lines.join("\n   \n"),
+    lines.map((line) => reversed(line).join("\t")).join("\n"),
+  ]) {
+    const { title, language, letters, entries, groups } = await readList(await read(text));
+    const kept = entries.map(({ word, clue, sentence }) => ({ word, clue, ...(sentence && { sentence }) }));
+    assert.deepEqual([{ title, language, letters, entries: kept }, groups], [welsh, []], text);
+  }
+  const { rows } = await readList(await read(`Week 3\r\n${exported}`));
+  assert.deepEqual([rows[0].text, rows[0].rule], ["Week 3", "above-export"]);
+});
+
+test("an exported list that was saved as a workbook keeps its title, language and brackets", async () => {
+  const rowOf = (line) => line.split(",").map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`);
+  const rows = ["Word,Clue,Sentence,Title,Language,Letters", "un(e) ami(e),friend,,Amis,fr,"];
+  const list = listOf(await read(withRows(rows.map((line) => `<row>${rowOf(line).join("")}</row>`).join(""))));
+  assert.deepEqual(
+    [list.title, list.language, list.entries],
+    ["Amis", "fr", [{ word: "un(e) ami(e)", clue: "friend" }]],
   );
 });
 

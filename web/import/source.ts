@@ -19,6 +19,8 @@ export interface Sheet {
   lines?: number[];
   /** Set, even to [], by a format whose rows are all entries, with no title or header among them. */
   columns?: KnownColumn[];
+  /** Where that format's header stood. Rows above it were added by hand. */
+  headerLine?: number;
 }
 
 interface Facts {

@@ -36,6 +36,7 @@ export interface Table {
   isGlossary?: boolean;
   /** Set by a format whose rows are all entries. */
   known?: KnownColumn[];
+  headerLine?: number;
   isExact?: boolean;
 }
 

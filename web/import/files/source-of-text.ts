@@ -13,10 +13,10 @@ const codeFence = /^```\w*$/gm;
 /** Throws an ImportProblem for text that is too large, or an export that is damaged. */
 export async function sourceOfText(written: string, pace: Pace = {}): Promise<Source> {
   if (isTooLarge(written)) throw new ImportProblem("too-large");
-  const unmarked = written.replace(/^\uFEFF/, "");
-  if (isExportedList(unmarked.slice(0, sampleLength))) return readExportedList(unmarked, pace);
+  const unmarked = written.replace(/^\uFEFF/, "").replace(codeFence, "");
+  if (isExportedList(unmarked)) return readExportedList(unmarked, pace);
 
-  const text = unmarked.replace(/\r\n?/g, "\n").replace(codeFence, "");
+  const text = unmarked.replace(/\r\n?/g, "\n");
   const sample = text.slice(0, sampleLength);
   if (isKvtml(sample)) return readKvtml(text, pace);
   if (isAnki(sample)) return readAnki(text, pace);

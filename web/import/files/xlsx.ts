@@ -1,8 +1,10 @@
 // Reads every visible sheet of an .xlsx, which is a zip of XML.
 // No spreadsheet library is used. read-excel-file 9.3, the smallest that is well kept, is 10 KB gzipped to this reader's 2.4,
 // and its API does not tell which sheets are hidden.
+
 import type { Pace } from "../../platform/slices.ts";
 import { ImportProblem, type Sheet, type Source } from "../source.ts";
+import { sourceOfSheets } from "./exported-list.ts";
 import { numberKindOf, textOfCell, textOfRuns, type Workbook } from "./xlsx-cell.ts";
 import { visitXml } from "./xml.ts";
 import { unzipParts } from "./zip.ts";
@@ -103,5 +105,5 @@ export async function readXlsx(packed: Uint8Array, pace: Pace): Promise<Source> 
     if (rows.length) sheets.push({ name, rows, lines });
   }
   if (!sheets.length) throw new ImportProblem("empty");
-  return { kind: "sheets", sheets };
+  return sourceOfSheets(sheets, pace);
 }

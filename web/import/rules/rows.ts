@@ -143,6 +143,15 @@ const shortRun: RowRule = {
       Boolean(runLabel && items?.length === 2 && !titleWordIn(runLabel)) && "entry",
 };
 
+/** A row above an export's header is a title that someone has added: "Week 4". */
+const aboveExport: RowRule = {
+  name: "above-export",
+  prepare:
+    (_, { headerLine = 0 }) =>
+    ({ line }) =>
+      line < headerLine && "title",
+};
+
 /** An export's first row is doubtful if it has one field and most have more, since someone may have typed a title in: "Week 4". */
 const addedTitle: RowRule = {
   name: "added-title",
@@ -172,7 +181,7 @@ const oddEntry = (list: List): RowRule => ({
 
 /** Labels every row. Headings all come out as "title": outline.ts tells those that name groups. */
 export async function labelRows(table: Table, pairsLines: boolean | undefined, pace: Pace): Promise<void> {
-  if (table.known) return applyRules([addedTitle, entry("format")], table, pace);
+  if (table.known) return applyRules([aboveExport, addedTitle, entry("format")], table, pace);
   await applyRules(letterRules, table, pace);
 
   const glossary = table.isTyped && asGlossary(openRows(table));

@@ -54,8 +54,9 @@ export async function sheetsOf(source: Source, pace: Pace): Promise<{ name: stri
   const sheets = [];
   for (const sheet of source.sheets) {
     const known = sheet.columns ?? (isExact ? [] : undefined);
+    const read = (cells: string[]): string[] => (isExact ? cells : cells.map(tidy));
     const tables = known
-      ? [{ rows: await rowsOf(sheet, (cells) => (isExact ? cells : cells.map(tidy)), pace), known, isExact }]
+      ? [{ rows: await rowsOf(sheet, read, pace), known, headerLine: sheet.headerLine, isExact }]
       : await tablesOfSheet(sheet, pace);
     sheets.push({ name: sheet.name ?? "", tables });
   }
