@@ -8,8 +8,8 @@
 #include "core/game/checks.h"
 #include "core/game/drawing.h"
 #include "core/game/points.h"
+#include "core/hangman/slip.h"
 #include "core/hangman/unsolved.h"
-#include "core/text/script.h"
 #include "core/words/keys.h"
 
 namespace unsolved::hangman {
@@ -40,12 +40,11 @@ Result<Spelling> guessesOf(const std::vector<std::string>& letters, const Alphab
 }
 
 /// Why a letter is a slip of the keyboard and no guess, if it is. One that has a screen key is always a guess.
-std::optional<Outcome> slipOf(std::string_view text, const Context& context) {
+std::optional<Outcome> slipIn(std::string_view text, const Context& context) {
   const WordList& list = context.list;
   const Character* letter = list.alphabet().letter(text);
-  if (letter == nullptr || list.uses(*letter) || isAmong(context.keys, *letter, list.alphabet())) return std::nullopt;
-  if (!list.usesScriptOf(*letter)) return Outcome::OtherScript;
-  return isLoneJamo(*letter) ? std::optional(Outcome::LoneJamo) : std::nullopt;
+  const std::optional<Outcome> slip = letter == nullptr ? std::nullopt : slipOf(*letter, list);
+  return slip && !isAmong(context.keys, *letter, list.alphabet()) ? slip : std::nullopt;
 }
 
 }  // namespace
@@ -65,7 +64,7 @@ Played Module::play(Round& round, const Context& context, Move move, std::string
   const Alphabet& alphabet = context.list.alphabet();
   const bool isHint = move == Move::Hint && context.settings.hints && canHint(round);
   if (move != Move::Guess && move != Move::Solve && !isHint) return {};
-  if (const auto slip = move == Move::Guess ? slipOf(text, context) : std::nullopt) return {.outcome = *slip};
+  if (const auto slip = move == Move::Guess ? slipIn(text, context) : std::nullopt) return {.outcome = *slip};
 
   const auto countHidden = [&] {
     return context.settings.teams == 0 ? 0 : static_cast<int>(hiddenLetters(round, alphabet).size());

@@ -1,9 +1,11 @@
 #include "core/terminal/get_guess.h"
 
+#include <concepts>
 #include <deque>
 #include <iostream>
 
 #include "core/hangman/round.h"
+#include "core/hangman/slip.h"
 #include "core/terminal/lines.h"
 #include "core/terminal/reasons.h"
 #include "core/text/utf8.h"
@@ -35,15 +37,15 @@ std::optional<std::string> readCharacter() {
   return next->text;
 }
 
-const Character* promptForLetter(const std::vector<std::string>& tried, const Alphabet& alphabet, bool asciiOnly) {
+const Character* promptForLetter(const std::vector<std::string>& tried, const Alphabet& alphabet,
+                                 const std::predicate<const Character&> auto& isUsable) {
   std::cout << "Enter a guess: ";
   for (;;) {
     const std::optional<std::string> typed = readCharacter();
     std::cout << '\n';
     if (!typed) return nullptr;
     const Character* letter = alphabet.letter(*typed);
-    const bool isUsable = letter != nullptr && (!asciiOnly || alphabet.asciiEqual(*letter) != 0);
-    if (isUsable && !hangman::isAmong(tried, *letter, alphabet)) return letter;
+    if (letter != nullptr && isUsable(*letter) && !hangman::isAmong(tried, *letter, alphabet)) return letter;
     std::cout << "Invalid guess! Please re-enter a guess: ";
   }
 }
@@ -54,12 +56,14 @@ const Character* promptForLetter(const std::vector<std::string>& tried, const Al
 char getGuess(std::string prevGuesses) {
   std::vector<std::string> tried;
   for (const Character* letter : Alphabet::english().read(prevGuesses)) tried.push_back(letter->text);
-  const Character* letter = promptForLetter(tried, Alphabet::english(), true);
+  const auto isAToZ = [](const Character& letter) { return Alphabet::english().asciiEqual(letter) != 0; };
+  const Character* letter = promptForLetter(tried, Alphabet::english(), isAToZ);
   return letter == nullptr ? '\0' : Alphabet::english().asciiEqual(*letter);
 }
 
-std::string getGuess(const std::vector<std::string>& prevGuesses, const Alphabet& alphabet) {
-  const Character* letter = promptForLetter(prevGuesses, alphabet, false);
+std::string getGuess(const std::vector<std::string>& prevGuesses, const WordList& list) {
+  const auto isNoSlip = [&](const Character& letter) { return !hangman::slipOf(letter, list); };
+  const Character* letter = promptForLetter(prevGuesses, list.alphabet(), isNoSlip);
   return letter == nullptr ? "" : letter->text;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/text/alphabet.h"
+#include "core/words/word_list.h"
 
 namespace unsolved {
 
@@ -15,9 +15,9 @@ char getGuess(std::string prevGuesses);
 
 /// @brief Prompts until it has a letter of any alphabet that has not been tried.
 /// @param prevGuesses The letters tried so far.
-/// @param alphabet Says what a letter is, and which are the same guess.
+/// @param list Holds the phrase. It says what a letter is, which are the same guess, and which are slips.
 /// @return The letter, or an empty string at the end of input.
-std::string getGuess(const std::vector<std::string>& prevGuesses, const Alphabet& alphabet);
+std::string getGuess(const std::vector<std::string>& prevGuesses, const WordList& list);
 
 /// Drops the characters that were typed ahead and not used, so that they do not fall into another game.
 void forgetTypedAhead();

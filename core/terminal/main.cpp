@@ -3,6 +3,7 @@
 #include <iostream>
 #include <random>
 
+#include "core/terminal/language_data.h"
 #include "core/terminal/lines.h"
 #include "core/terminal/play_hangman.h"
 #include "core/terminal/play_scramble.h"
@@ -18,14 +19,14 @@ struct Options {
   std::optional<std::string> wordFile;
 };
 
-void runHangman(const WordList& list, Seed seed) {
+void runHangman(WordList& list, Seed seed) {
   const Alphabet& alphabet = list.alphabet();
   if (list.size() > 0) {
     Deck deck{.seed = seed};
     const WordIndex word = deal(deck, list.size(), 1).front().word;
-    playHangman(*hangman::start(list.at(word).text, alphabet), alphabet);
-  } else if (auto round = askForPhrase(alphabet)) {
-    playHangman(std::move(*round), alphabet);
+    playHangman(*hangman::start(list.at(word).text, alphabet), list);
+  } else if (auto round = askForPhrase(alphabet); round && list.add(round->phrase)) {
+    playHangman(std::move(*round), list);
   }
 }
 
@@ -55,7 +56,7 @@ int run(int argc, char** argv) {
   if (!language) {
     throw Refusal("--lang takes a language tag, such as fr or pt_BR, and not \"" + options.language + "\".");
   }
-  WordList list(*language);
+  WordList list(*language, Accents::Ignored, languageDataOf(*language));
   if (options.wordFile) readWordFile(*options.wordFile, list);
   if (hangman->parsed()) {
     runHangman(list, options.seed);

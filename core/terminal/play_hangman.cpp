@@ -14,9 +14,9 @@ namespace unsolved {
 namespace {
 
 /// Empty at the end of input.
-std::string nextGuess(const hangman::Round& round, const Alphabet& alphabet, bool isAToZ) {
-  if (!isAToZ) return getGuess(round.guesses, alphabet);
-  const char guess = getGuess(joinTiles(round.guesses, alphabet));
+std::string nextGuess(const hangman::Round& round, const WordList& list, bool isAToZ) {
+  if (!isAToZ) return getGuess(round.guesses, list);
+  const char guess = getGuess(joinTiles(round.guesses, list.alphabet()));
   return guess == 0 ? "" : std::string(1, guess);
 }
 
@@ -34,14 +34,15 @@ std::optional<hangman::Round> askForPhrase(const Alphabet& alphabet) {
   }
 }
 
-void playHangman(hangman::Round round, const Alphabet& alphabet) {
+void playHangman(hangman::Round round, const WordList& list) {
+  const Alphabet& alphabet = list.alphabet();
   const bool isAToZ = std::ranges::all_of(hiddenLetters(round, alphabet),
                                           [&](const Character* letter) { return alphabet.asciiEqual(*letter) != 0; });
   forgetTypedAhead();
   clearScreen();
   std::cout << "Phrase: " << round.unsolved << '\n';
   while (status(round) == Status::Playing) {
-    const std::string letter = nextGuess(round, alphabet, isAToZ);
+    const std::string letter = nextGuess(round, list, isAToZ);
     if (letter.empty()) return;
     round = guess(std::move(round), letter, alphabet).state;
     clearScreen();
