@@ -38,10 +38,11 @@ test("a new release takes over, and keeps the round and the lists", async ({ pag
   await button(page, "Hint").click();
   await guessesLeft(page, 6);
   const begun = await board(page);
+  await page.reload();
+  await expectBoard(page, begun);
 
   appendFileSync(`${host.folder}/index.html`, '<p id="next-release"></p>');
   appendFileSync(`${host.folder}/unsolved-worker.js`, "\n// The next release.");
-  await page.reload();
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await link(page, "Home").click();
   await button(page, "Load the new version").click();

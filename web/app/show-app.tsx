@@ -7,7 +7,7 @@ import { libraryIsRead } from "../model/library/library.ts";
 import { findList } from "../model/lists/shelf.ts";
 import { preferences } from "../model/preferences.ts";
 import { engine } from "../platform/engine.ts";
-import { goOffline } from "../platform/offline/install.ts";
+import { goOffline, watchForRelease } from "../platform/offline/install.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { pause } from "../platform/slices.ts";
 import { ignoreSecondPresses } from "../ui/double-press.ts";
@@ -41,7 +41,10 @@ async function afterFirstPaint(root: Element): Promise<void> {
 export async function showApp(root: Element): Promise<void> {
   ignoreSecondPresses();
   divertBookmark();
-  if (!isClassPage) acceptDroppedFiles();
+  if (!isClassPage) {
+    acceptDroppedFiles();
+    watchForRelease();
+  }
   const { listId } = preferences.value;
   if (listId) await Promise.race([findList(listId), new Promise((resume) => setTimeout(resume, patienceMilliseconds))]);
   afterFirstPaint(root);
