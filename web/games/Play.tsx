@@ -60,11 +60,13 @@ export function Play({ game, list, teams = 0, screen = alone }: Props) {
   const letterCase = rules.earlyYears ? "small" : ownCase;
   const setup: Setup = { game, list, teams, letterCase, shufflesLetters, rules };
   const place = teams === 0 ? placesElsewhere.get(saveKey(game, list.id)) : undefined;
-  const opened = useAsync(
-    (signal) =>
-      Promise.all([Match.open({ ...setup, place, voice: findVoice?.(list) }, signal), loadBoard()]).catch(ifEmpty),
-    [list.changedAt, player.value.id],
-  );
+  const open = async (signal: AbortSignal) => {
+    const both = await Promise.all([Match.open({ ...setup, place, voice: findVoice?.(list) }, signal), loadBoard()]);
+    // The player left while the board was loading, so no screen will close the match.
+    if (signal.aborted) both[0].close();
+    return both;
+  };
+  const opened = useAsync((signal) => open(signal).catch(ifEmpty), [list.changedAt, player.value.id]);
   useLayoutEffect(() => {
     if (list.lesson && teams === 0) noteNameGiven(list.lesson);
   }, []);
