@@ -12,6 +12,8 @@ async function start({ folder, viewport, env }, options) {
     ...options,
   });
   const page = (await browser.pages())[0] ?? (await browser.newPage());
+  // Firefox's first tab would follow its window, where a bar appears a moment later and moves every control.
+  await page.setViewport(viewport);
   page.setDefaultTimeout(patience);
   return {
     version: (await browser.version()).split("/").at(-1),
