@@ -37,7 +37,7 @@ test("a language that the page lacks names the one that it gets", () => {
 
 test("decoys are letters of the language's neighbours", () => {
   assert.match(lettersOf("en").spareLetters, /^(?=.*œ)(?=.*ß)(?=.*þ)/);
-  for (const tag of ["en", "fr", "de", "es", "ru"]) assert.doesNotMatch(lettersOf(tag).spareLetters, /[ŝųƴſªә]/, tag);
+  for (const tag of ["en", "fr", "de", "es", "ru"]) assert.doesNotMatch(lettersOf(tag).spareLetters, /[ŝųƴſªәŭĕ]/, tag);
   assert.match(lettersOf("ru").spareLetters, /є/);
   assert.doesNotMatch(lettersOf("en").spareLetters, /є/);
 });

@@ -115,9 +115,9 @@ export const borrowedLetters = (): Record<string, string> =>
   byAlphabet((tag, alphabet) => {
     const letters = lettersOf(exemplars(tag).auxiliary?.replace(/\\u\w{4}|\{.*?\}/g, ""));
     const isSameScript = (letter: string) => /\p{sc=Latin}/u.test(letter) === /\p{sc=Latin}/u.test(alphabet);
-    return sorted(
-      letters.filter((letter) => letter > "ÿ" && letter === letter.normalize("NFKC") && isSameScript(letter)),
-    );
+    // CLDR lists these for many languages only because dictionaries mark a short vowel so.
+    const isPlain = (letter: string) => letter === letter.normalize("NFKC") && !"ăĕĭŏŭ".includes(letter);
+    return sorted(letters.filter((letter) => letter > "ÿ" && isPlain(letter) && isSameScript(letter)));
   });
 
 /**
