@@ -137,6 +137,14 @@ test("the camera takes one code after another, and stops when it is closed", asy
   await expectNames(page, ["Ana", "Pupil 1"]);
 });
 
+test("a word is not broken across lines at the head of its column", async ({ page }) => {
+  await paste(page, textOf("a", "Ana", { heron: "heron", someone: "someone" }));
+  for (const word of ["heron", "someone"]) {
+    const heading = table(page).getByRole("columnheader").getByText(word);
+    expect(await heading.evaluate((text) => text.getClientRects().length)).toBe(1);
+  }
+});
+
 test("a large class gets all its rows, and fits a phone", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await paste(page, classOf(70).join("\n"));

@@ -106,6 +106,16 @@ test("one control changes each ambiguous reading", async ({ page }) => {
   await expectPreview(page, [["polar bear", ""]]);
 });
 
+test("a game's styles do not reach the preview", async ({ page }) => {
+  await link(page, "Home").click();
+  await link(page, "Hangman").click();
+  await expect(button(page, "Hint")).toBeVisible();
+  await link(page, "Home").click();
+  await link(page, "New list").click();
+  await field(page, "Words").fill("otter - swims");
+  await expect(page.locator(".preview-table tbody td").last()).toHaveCSS("display", "table-cell");
+});
+
 test("one press swaps the words and clues of every sheet", async ({ page }) => {
   await pickFile(page, fixture("files/units.xlsx"));
   await button(page, "Word ⇄ Clue").click();

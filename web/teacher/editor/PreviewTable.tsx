@@ -47,7 +47,7 @@ export function PreviewTable({ items, fields, columnSet, language, turnTo, editi
             />
           </td>
         ))}
-        <td class="actions">
+        <td class="remove-cell">
           {isUnsure && <UnsureMark />}
           <IconButton icon="close" label={t("removeWord", { word: shown.word })} onClick={remove} />
         </td>
@@ -70,7 +70,7 @@ export function PreviewTable({ items, fields, columnSet, language, turnTo, editi
                 {fields.map((field) => (
                   <ColumnHead key={field} field={field} set={columnSet} />
                 ))}
-                <td class="actions" />
+                <td class="remove-cell" />
               </tr>
             </thead>
             <tbody onKeyDown={onKeyDown}>{page.map((item, place) => row(item, first + place))}</tbody>

@@ -65,7 +65,8 @@ const Batch = steady(({ rows, words, language, onOpen }: BatchProps) => (
 
 /** From the text alone, so that the browser need not measure every row to place the first. */
 function widthOf({ text, misspellings }: ClassTable["words"][number]): string {
-  const longest = Math.max("100 %".length, text.length, ...misspellings.map(({ typed }) => typed.length + 3.5));
+  const inBold = 1.25 * text.length;
+  const longest = Math.max("100 %".length, inBold, ...misspellings.map(({ typed }) => typed.length + 3.5));
   return `${Math.min(longest, 16) + 1.5}ch`;
 }
 
