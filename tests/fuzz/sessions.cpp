@@ -41,7 +41,9 @@ void checkSession(const Session& session, const WordList& list) {
   require(view.wrongGuessesLeft >= 0 && view.level.value >= 0 && view.level.value <= view.highestLevel);
   if (view.isFinished || view.status != Status::Playing) return;
   const Move move = session.settings.game == Game::Hangman ? Move::Solve : Move::Answer;
-  require(status(play(session, list, move, secretOf(session, list)).state) == Status::Won);
+  const Session answered = play(session, list, move, secretOf(session, list)).state;
+  // A test keeps its verdict back and deals the next word, so only its record tells.
+  require(answered.record.back().isRight && (session.settings.isTest || status(answered) == Status::Won));
 }
 
 Session afterMove(const Session& session, const WordList& list, Input& input) {
