@@ -165,6 +165,7 @@ Outcome Referee::fromSummary(Move move) {
     beginPass(tallyOfSet(session, *list_).missed);
   } else if (move == Move::Resume && hasMoreToPlay(session, *list_)) {
     session.isFinished = false;
+    if (!session.hasRound) dealRound();  // Its last round went when that word was taken off the list.
   } else if (move == Move::More && wordsInNextSet(session, *list_) > 0) {
     session.isFinished = session.isFirstSet = false;
     session.setStart = static_cast<std::uint32_t>(session.record.size());

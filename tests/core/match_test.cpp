@@ -137,6 +137,17 @@ TEST_CASE("a finished pass keeps its results when its last word is gone, and new
   }
 }
 
+TEST_CASE("a pass whose last word was taken off the list deals a word that is added later") {
+  Player player({"owl", "yak"}, {});
+  const std::string first = player.secret();
+  player.winToTheEnd();
+  player.edit({first});
+  player.edit({first, "newt"});
+  REQUIRE(player.play(Move::Resume) == Outcome::Done);
+  CHECK(player.view().status == Status::Playing);
+  CHECK(player.secret() == "newt");
+}
+
 TEST_CASE("an edit lowers a level that the list no longer reaches") {
   Player player({"hippopotamus"}, {.game = Game::Scramble, .startLevel = 9});
   player.edit({"owl"});
