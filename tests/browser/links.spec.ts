@@ -107,6 +107,31 @@ test("a corrected link, with a full stop after it, takes the first one's place a
   await expect(listsOffered(pupil).first()).toHaveAttribute("aria-current", "true");
 });
 
+test("a test cannot be played in teams, and its teacher comes back from it to her own list", async ({
+  host,
+  visit,
+}) => {
+  const teacher = await visit(host.url);
+  const practice = await linkFor(teacher, "Week 4", week);
+  await teacher.getByRole("radio", { name: "Test" }).check();
+  await expect(field(teacher, "Link")).not.toHaveValue(practice);
+  const url = await field(teacher, "Link").inputValue();
+
+  const pupil = await giveName(await visit(url), "Ana");
+  await link(pupil, "More lists and games").click();
+  await expect(link(pupil, "My lists")).toBeVisible();
+  await expect(link(pupil, "Teams")).toHaveCount(0);
+  const game = await link(pupil, "Spell").getAttribute("href");
+  for (const screen of ["teams", "room"]) {
+    await pupil.goto(host.url + game.replace("spell", screen));
+    await expect(pupil.getByRole("alert")).toContainText("hidden");
+  }
+
+  await teacher.goto(url);
+  await link(teacher, "More lists and games").click();
+  await expect(link(teacher, "Share")).toBeVisible();
+});
+
 test("a hidden list cannot be opened in the tools", async ({ host, visit }) => {
   const teacher = await visit(host.url);
   const open = await linkFor(teacher, "Test", week);

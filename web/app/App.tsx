@@ -7,7 +7,7 @@ import { allGames, games, gamesFor } from "../games/games.ts";
 import { Play } from "../games/Play.tsx";
 import { t } from "../languages/play-text.ts";
 import { lacksName } from "../model/handout/visit.ts";
-import { isOpen, isPhrase, type Playable } from "../model/lists/list.ts";
+import { isOpen, isPhrase, type Playable, suitsTeams } from "../model/lists/list.ts";
 import { classLists } from "../model/lists/shelf.ts";
 import { isPlayerFixed } from "../model/players/players.ts";
 import { engineNumber } from "../platform/engine.ts";
@@ -58,8 +58,8 @@ const playing = (game: Game) =>
 
 const forEveryone: Screens = {
   ...Object.fromEntries(allGames.map((game) => [game, playing(game)])),
-  teams: onList(isList, (list) => <TeamSetup list={list} />),
-  room: onList(isList, (list) => <Room list={list} />),
+  teams: onList(suitsTeams, (list) => <TeamSetup list={list} />),
+  room: onList(suitsTeams, (list) => <Room list={list} />),
   about: () => <About />,
   players: () => <Players />,
   review: () => <Review />,

@@ -1,7 +1,7 @@
 // Short help for a teacher: a few lines on each task, and the way to its screen.
 import type { ComponentChildren } from "preact";
 import { t } from "../languages/tools-text.ts";
-import { isOpen, type Playable } from "../model/lists/list.ts";
+import { isOpen, type Playable, suitsTeams } from "../model/lists/list.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -33,7 +33,7 @@ export default function Help({ list, onClose }: { list: Playable; onClose(): voi
           <Button href={href("results")}>{t("classResults")}</Button>
         </Task>
         <Task name={t("helpRoom")} how={[t("helpRoomHow")]}>
-          <Button href={href("teams", list.id)}>{t("teams")}</Button>
+          {suitsTeams(list) && <Button href={href("teams", list.id)}>{t("teams")}</Button>}
           {isOpen(list) && <Button href={href("print", list.id)}>{t("worksheets")}</Button>}
         </Task>
         <Task name={t("helpKeep")} how={[t("storageNote"), t("helpKeepHow")]}>

@@ -1,9 +1,11 @@
 // What a pupil sees of a link or a class page: the teacher's lists and games, and no teacher's tools.
 import { SettingsButton } from "../games/SettingsButton.tsx";
 import { t } from "../languages/play-text.ts";
+import { keyOf } from "../model/handout/hash.ts";
 import type { Lesson } from "../model/handout/lesson.ts";
 import { mustAskName } from "../model/handout/visit.ts";
 import type { Playable } from "../model/lists/list.ts";
+import { shelf } from "../model/lists/shelf.ts";
 import { prefer } from "../model/preferences.ts";
 import { isClassPage } from "../platform/page/data.ts";
 import { href } from "../platform/router.ts";
@@ -23,6 +25,12 @@ interface Props {
   lists: Playable[];
   chosen: Playable;
   lesson: Lesson;
+}
+
+/** A teacher who has tried her own link goes back to her list, and not to the pupils' copy of it. */
+function leave({ id, stamp }: Playable): void {
+  const original = shelf().find((list) => list.origin === "own" && keyOf(list.id) === stamp?.key);
+  prefer({ isPupil: false, listId: original?.id ?? id });
 }
 
 export function PupilHome({ lists, chosen, lesson }: Props) {
@@ -46,7 +54,7 @@ export function PupilHome({ lists, chosen, lesson }: Props) {
       {!mustAskName(lesson) && <HandInButton list={chosen} />}
       <footer>
         {!isClassPage && (
-          <a href={href()} onClick={() => prefer({ isPupil: false })}>
+          <a href={href()} onClick={() => leave(chosen)}>
             {t("leaveHandout")}
           </a>
         )}

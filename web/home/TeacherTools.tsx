@@ -1,7 +1,7 @@
 // The teacher's tools, together: for the list in hand, and for all lists.
 import { useState } from "preact/hooks";
 import { t } from "../languages/play-text.ts";
-import { isOpen, type Playable } from "../model/lists/list.ts";
+import { isOpen, type Playable, suitsTeams } from "../model/lists/list.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { later } from "../ui/later.tsx";
@@ -37,9 +37,11 @@ export function TeacherTools({ list }: { list: Playable }) {
             </Button>
           </>
         )}
-        <Button icon="teams" href={href("teams", list.id)}>
-          {t("teams")}
-        </Button>
+        {suitsTeams(list) && (
+          <Button icon="teams" href={href("teams", list.id)}>
+            {t("teams")}
+          </Button>
+        )}
         <Button icon="list" href={href("lists")}>
           {t("myLists")}
         </Button>

@@ -4,3 +4,6 @@ export function hashOf(text: string): number {
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash >>> 0;
 }
+
+/** What a handout calls the teacher's list that it was made from. */
+export const keyOf = (listId: string): string => hashOf(listId).toString(36);

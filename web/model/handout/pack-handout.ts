@@ -1,7 +1,7 @@
 // Packs lists for a link or a class page. It needs no browser, clock or engine: the same input gives the same text.
 
 import { contentOf, type Playable, withRows } from "../lists/list.ts";
-import { hashOf } from "./hash.ts";
+import { keyOf } from "./hash.ts";
 import { type Choices, type Stamp, testRules, unusualRules } from "./lesson.ts";
 import { pack, Unreadable } from "./pack.ts";
 
@@ -12,7 +12,7 @@ export const handoutVersion = 2;
 
 /** A list that came by link was not edited here, so it is passed on under the edition that it came with. */
 export const stampOf = ({ id, origin, changedAt, stamp }: Playable): Stamp => ({
-  key: hashOf(id).toString(36),
+  key: keyOf(id),
   edition: (origin === "handout" ? stamp?.edition : changedAt) ?? 0,
 });
 

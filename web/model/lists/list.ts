@@ -103,6 +103,9 @@ export const isOneRound = (list: Playable): boolean => isPhrase(list) || list.or
 /** Whether the words may be shown, printed or passed on. */
 export const isOpen = ({ lesson }: { lesson?: Lesson }): boolean => lesson?.rules.showList ?? true;
 
+/** Teams see each answer after its round, so a pupil could read a test's words there before taking it. */
+export const suitsTeams = (list: Playable): boolean => !isPhrase(list) && !list.lesson?.rules.isTest;
+
 export async function contentOf(list: Playable): Promise<ListContent> {
   return onlyContent({ ...list, entries: await list.entries() });
 }
