@@ -155,6 +155,17 @@ test("the list of the hardest words has the teacher's clues and sentences, and i
   assert.equal(await tab.saveHardest(table, "Hardest"), id);
 });
 
+test("the list of the hardest words leaves out a word that the teacher has since corrected", async () => {
+  const tab = await freshBrowser();
+  await tab.takeIn([textOf("a", "Ana", { recieve: "receive", yak: "yac", elk: "elk" })]);
+  const [table] = await tables(tab);
+  const entries = ["receive", "yak", "elk"].map((word) => ({ word, clue: "" }));
+  await tab.saveList({ title: table.sheet.latest.list.title, language: "en", entries });
+  const id = await tab.saveHardest(table, "Hardest");
+  const words = tab.library.value.records.find((list) => list.id === id).entries.map(({ word }) => word);
+  assert.deepEqual(words, ["yak", "elk"]);
+});
+
 test("full storage is noted at once, and the results are still shown", async () => {
   const tab = await freshBrowser();
   await withStorageFull(() => tab.takeIn([textOf("a", "Ana", allRight("owl"))]));

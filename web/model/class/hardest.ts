@@ -3,7 +3,7 @@ import { wellFormed } from "../../../wasm/js/boundary.ts";
 import { withoutBidiControls } from "../../platform/bidi.ts";
 import { saveList } from "../library/changes.ts";
 import { library, libraryIsRead } from "../library/library.ts";
-import { contentOf, isOpen, isSameContent, type ListContent, maxTitleLength } from "../lists/list.ts";
+import { contentOf, type Entry, isOpen, isSameContent, type ListContent, maxTitleLength } from "../lists/list.ts";
 import { shelf } from "../lists/shelf.ts";
 import type { ClassTable } from "./sheets.ts";
 
@@ -26,13 +26,17 @@ async function sourceOf({ sheet, words }: ClassTable): Promise<ListContent | und
 export async function saveHardest(table: ClassTable, title: string): Promise<string> {
   await libraryIsRead();
   const source = await sourceOf(table);
+  const entries = new Map(source?.entries.map((entry) => [entry.word, entry]));
+  const entryFor = (text: string): Entry[] => {
+    const entry = entries.get(text);
+    // A word that has gone from the teacher's own list was a mistake that has been corrected since.
+    return entry ? [entry] : source?.title === table.sheet.latest.list.title ? [] : [{ word: text, clue: "" }];
+  };
   const content: ListContent = {
     title: wellFormed(withoutBidiControls(title).slice(0, maxTitleLength)),
     language: table.sheet.latest.list.language,
     letters: source?.letters,
-    entries: table.words
-      .slice(0, table.hardWords)
-      .map(({ text }) => source?.entries.find(({ word }) => word === text) ?? { word: text, clue: "" }),
+    entries: table.words.flatMap(({ text }) => entryFor(text)).slice(0, table.hardWords),
   };
   return library.value.records.find((list) => !list.lesson && isSameContent(list, content))?.id ?? saveList(content);
 }
