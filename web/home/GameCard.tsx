@@ -8,10 +8,20 @@ import "./GameCard.css";
 
 export function GameCard({ game, list }: { game: Game; list: Playable }) {
   const { title, blurb, Picture } = games[game];
+  // A long name, such as Galgenraten, gets smaller type so that it is not broken.
+  const longestWord = Math.max(
+    1,
+    ...title(list)
+      .split(" ")
+      .map(({ length }) => length),
+  );
   return (
     <a class={`game-card ${game}`} href={href(game, list.id)}>
       <span class="about-game">
-        <strong dir="auto">{title(list)}</strong> <span>{blurb()}</span>{" "}
+        <strong dir="auto" style={{ "--letters": longestWord }}>
+          {title(list)}
+        </strong>{" "}
+        <span>{blurb()}</span>{" "}
         <span class="go">
           <bdi>{list.title}</bdi>
           <Icon name="next" />
