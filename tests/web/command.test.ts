@@ -206,3 +206,22 @@ test("with no list to read, or nowhere to write, it says so", (t) => {
   const { status, warned } = shop.build("a.txt");
   assert.deepEqual([status, warned], [1, ["unsolved-pages: Cannot make the folder out: File already exists."]]);
 });
+
+test("blocks that are headed with different languages keep them, unless one is given", (t) => {
+  const shop = workshop(t, {
+    "a.tsv": "Pets\t\t\tFarm\nFrench\tEnglish\t\tGerman\tEnglish\nchat\tcat\t\tKuh\tcow\nchien\tdog\t\tGeiß\tgoat",
+  });
+  const languages = () => ["a - Pets", "a - Farm"].map((name) => shop.list(name).language);
+  assert.doesNotMatch(shop.build("a.tsv", "--split").warned.join(), /does not use/);
+  assert.deepEqual(languages(), ["fr", "de"]);
+  shop.build("a.tsv", "--split", "--lang", "it");
+  assert.deepEqual(languages(), ["it", "it"]);
+});
+
+test("a column that is left out is named, and so is a language that the page has no alphabet for", (t) => {
+  const shop = workshop(t, { "grid.tsv": "cat\tdog\tfish\ncow\tpig\then\nowl\tbat\tfox" });
+  assert.deepEqual(shop.build("grid.tsv", "--lang", "ay").warned, [
+    "grid.tsv: This page has no alphabet for ay, so it uses that of en.",
+    "grid.tsv: The column “fish” is left out.",
+  ]);
+});

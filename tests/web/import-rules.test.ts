@@ -23,6 +23,9 @@ describe("rules for rows", () => {
     ["short-run", "Owls - cat, dog\nFoxes - yak, elk", 0, "entry", true],
     ["odd-entry", "1. cat\n2. dog\nyak", 2, "entry", true],
     ["odd-entry", "Owls: cat, dog, ant\nFoxes: yak, elk, emu\nmore to come", 2, "entry", true],
+    ["odd-entry", "race\nice\ncell\nPlease practise every day", 3, "entry", true],
+    ["odd-entry", "Group 1\nrain\ntrain\nGroup 2\nplay\nday\nExtension\neight", 6, "entry", true],
+    ["list", "rain\nMonday\ntrain", 1, "entry", false],
     ["list", "cat\ndog", 0, "entry", false],
     ["no-word", "cat,chat\n,lost\ndog,chien", 1, "note", false],
   ]) {

@@ -8,6 +8,7 @@ import { unpackHandout } from "../model/handout/handout.ts";
 import { mostListsInHandout } from "../model/handout/pack-handout.ts";
 import { listsInBackup } from "../model/library/backup-file.ts";
 import { isOpen, type ListContent, onlyContent } from "../model/lists/list.ts";
+import { fallbackOf } from "../model/lists/world-languages.ts";
 import { handoutIn } from "../platform/page/assemble.ts";
 import { listOfEachGroup, oneList, ownTitle } from "../preview/lists.ts";
 import { type Preview, previewOf } from "../preview/preview.ts";
@@ -74,11 +75,20 @@ async function fromClassPage(html: string, { id, name }: Named): Promise<Found> 
 }
 
 /** What the teacher would check in the preview, other than the rows that are left out. */
-function doubtsAbout({ readings, picked, language, fit }: Preview): Remark[] {
+function doubtsAbout({ readings, picked, language, fit }: Preview, isSplit: boolean): Remark[] {
   const unread = readings.flatMap(([, { sheets }]) => sheets.filter(({ isRead }) => !isRead));
-  const misfit = fit && !fit.fits && `The language ${language} does not use these letters: ${fit.strangers.join(" ")}.`;
+  const unused = readings.flatMap(([, { columns }]) => columns.filter(({ rule }) => rule === "rest"));
+  const hasOwnLanguages = isSplit && picked.some((entry) => entry.language);
+  const fallback = fallbackOf(language);
+  const misfit =
+    fit &&
+    !fit.fits &&
+    !hasOwnLanguages &&
+    `The language ${language} does not use these letters: ${fit.strangers.join(" ")}.`;
   return [
     ...(misfit ? [{ text: `${misfit} Try --lang ${fit.likely ?? "TAG"}.` }] : []),
+    ...(fallback ? [{ text: t("fallsBack", { language, other: fallback }) }] : []),
+    ...unused.map(({ header, example }) => ({ text: `The column “${shortened(header || example)}” is left out.` })),
     ...unread.map(({ name }) => ({ text: `The sheet “${name}” is left out: it does not look like a list.` })),
     ...picked
       .filter(({ isUnsure }) => isUnsure)
@@ -115,7 +125,7 @@ async function fromSource(source: Source, { path, id, name }: Named, { language,
       ...groups
         .flatMap(({ refused }) => refused)
         .map(({ refused, reason }) => ({ line: refused?.line, text: leftOutRemark(refused?.word ?? "", reason) })),
-      ...doubtsAbout(preview),
+      ...doubtsAbout(preview, isSplit),
     ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
   };
 }

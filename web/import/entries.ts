@@ -93,7 +93,15 @@ export async function entriesOf(
       const { sentence, clue: writtenClue = "" } = fields;
       const group = spelt(filled([table.group, fields.group ?? ""]).join(": "));
       for (const [word, clue] of table.isExact ? [[written, writtenClue] as const] : formsOf(written, writtenClue)) {
-        const entry = { id: idOf(word), rowId, line, isUnsure, word, clue };
+        const entry = {
+          id: idOf(word),
+          rowId,
+          line,
+          isUnsure,
+          word,
+          clue,
+          ...(table.language && { language: table.language }),
+        };
         withinLimit(entries).push(Object.assign(entry, sentence && { sentence }, group && { group }));
       }
     };

@@ -4,10 +4,12 @@ import { changeEntries, changeRows, lapsedChanges, topRowOf } from "./changes.ts
 import { entriesOf, spacesSeparate } from "./entries.ts";
 import { findGroups, isCover, titleOf } from "./outline.ts";
 import { labelColumns, languageOf } from "./rules/columns.ts";
+import { hasTwoSpellings } from "./rules/forms.ts";
 import { labelRows } from "./rules/rows.ts";
 import type { Source } from "./source.ts";
 import { sheetsOf } from "./split/tables.ts";
-import { entryRows, filled, type Table } from "./table.ts";
+import { entryRows, filled, firstCell, sampleOf, type Table } from "./table.ts";
+import { startOf } from "./text.ts";
 import type { Changes, Hints, OptionName, Options, Reading, ReadRow } from "./types.ts";
 
 /** Each pass over the rows counts from 0 to 1. Their number varies, so each fills a tenth of what is left of the bar. */
@@ -30,7 +32,7 @@ const defaultsFor = (tables: Table[], { isAdding = false }: Hints): Options => (
   pairsLines: true,
   dropNotes: true,
   bracketIsClue: true,
-  bothForms: false,
+  bothForms: tables.some((table) => sampleOf(entryRows(table)).some((row) => hasTwoSpellings(startOf(firstCell(row))))),
   dropEndings: true,
   splitAtSlash: true,
   dropArticles: false,
@@ -83,7 +85,10 @@ export async function readList(
     const allAreWords = changes.options?.allAreWords ?? Boolean(table.holdsRuns);
     return { ...table, group, allAreWords, columns: labelColumns(table, id, allAreWords, changes.roles) };
   });
-  const language = labelled.map(({ columns }) => languageOf(columns)).find(Boolean) ?? source.language;
+  const [language = source.language, ...otherLanguages] = new Set(
+    labelled.flatMap(({ columns }) => languageOf(columns) ?? []),
+  );
+  if (otherLanguages.length > 0) for (const table of labelled) table.language = languageOf(table.columns);
 
   // 4. Take out the entries, and put the teacher's changes on those.
   const found = await entriesOf(labelled, options, offered, language ?? hints.language ?? "en", pace);

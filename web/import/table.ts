@@ -38,6 +38,8 @@ export interface Table {
   known?: KnownColumn[];
   headerLine?: number;
   isExact?: boolean;
+  /** That of its words. Set only where the tables of one source differ in it. */
+  language?: string;
 }
 
 /** Habits are judged from this many rows: enough for any pattern to show, and cheap however long the list is. */

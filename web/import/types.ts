@@ -94,6 +94,8 @@ export interface ReadEntry {
   clue: string;
   sentence?: string;
   group?: string;
+  /** What its column's header says, if the sheets or blocks of its source differ in that. */
+  language?: string;
 }
 
 export interface Reading {

@@ -2,6 +2,7 @@
 import type { ReadEntry } from "../import/types.ts";
 import { type Entry, type ListContent, maxTitleLength } from "../model/lists/list.ts";
 import { vet } from "../model/lists/vet.ts";
+import { tagFromFile } from "./list-language.ts";
 import type { LeftOut, Preview } from "./preview.ts";
 
 /** All of a list but its entries. */
@@ -39,16 +40,17 @@ export interface GroupList {
   refused: Pick<LeftOut, "refused" | "reason">[];
 }
 
-export async function listOfEachGroup(heading: Heading, { picked }: Preview): Promise<GroupList[]> {
+export async function listOfEachGroup(heading: Heading, { picked, isLanguageChosen }: Preview): Promise<GroupList[]> {
   const groups = new Map<string, ReadEntry[]>(picked.map(({ group = "" }) => [group, []]));
   for (const entry of picked) groups.get(entry.group ?? "")?.push(entry);
   const lists: GroupList[] = [];
   for (const [group, entries] of groups) {
+    const language = (!isLanguageChosen && tagFromFile(entries[0]?.language)) || heading.language;
     // Vetted alone, so that a word which two groups share is in both lists.
-    const { kept, leftOut } = await vet(entries.map(entryOf), heading.language);
+    const { kept, leftOut } = await vet(entries.map(entryOf), language);
     lists.push({
       group,
-      list: { ...heading, title: titleWithGroup(heading.title, group), entries: kept },
+      list: { ...heading, language, title: titleWithGroup(heading.title, group), entries: kept },
       refused: [...leftOut].map(([index, reason]) => ({ refused: entries[index], reason })),
     });
   }

@@ -44,6 +44,8 @@ export interface Preview {
   groups: Map<string, number>;
   readings: Readings;
   language: string;
+  /** True if the teacher picked it, and it then holds for every group. */
+  isLanguageChosen?: boolean;
   fit?: LanguageFit;
   /** The file's or the text's own. */
   title?: string;
@@ -119,6 +121,7 @@ export async function previewOf(input: Input, pace: Pace): Promise<Preview> {
       groups,
       readings,
       language,
+      isLanguageChosen: input.language !== undefined,
       fit,
       title: own("title"),
       letters: own("letters"),

@@ -62,6 +62,10 @@ const bracketIsClue: Rule = (word, clue) => {
 /** Letters in brackets that touch a word: "colo(u)r", "accident(ally)", "(un)happy". */
 const optionalLetters = /(?<=[\p{L}\p{M}])\(-?(\p{L}{1,5})\)|\((\p{L}{1,5})\)(?=\p{L})/gu;
 
+/** True of "colo(u)r", which has two spellings to learn, and not of "ami(e)", whose ending is usually left off. */
+export const hasTwoSpellings = (word: string): boolean =>
+  [...word.matchAll(optionalLetters)].some(([, after, before]) => !isEnding.test(after ?? before ?? ""));
+
 /** Optional letters give an entry without them and one with them: "colo(u)r". */
 const bothForms: Rule = (word, clue) => {
   const short = word.replace(optionalLetters, "");
@@ -80,10 +84,14 @@ const dropEndings: Rule = (word, clue) => {
   return bare === word ? undefined : [[bare.replace(sharedNoun, "$1$3"), clue]];
 };
 
-/** "beau/belle" and "Auto; Wagen" are two entries, and "km/h" is one. */
+/** Two words, both with a capital or both without. So not "Hello, world", nor a verb's parts: "go, went, gone". */
+const synonyms = /^\p{Ll}[^\s,]*, \p{Ll}[^\s,]*$|^\p{Lu}[^\s,]*, \p{Lu}[^\s,]*$/u;
+
+/** "beau/belle", "Auto; Wagen" and, before a clue, "sofa, couch" are two entries. "km/h" is one. */
 const splitAtSlash: Rule = (word, clue) => {
   const [, first, second, shared] = sharedNoun.exec(word) ?? [];
-  const forms = shared ? [first + shared, second + shared] : word.split(/[/;；](?![^()]{0,60}\))/).map(tidy);
+  const separator = clue && synonyms.test(word) ? "," : /[/;；](?![^()]{0,60}\))/;
+  const forms = shared ? [first + shared, second + shared] : word.split(separator).map(tidy);
   const areWords = forms.length > 1 && forms.every((form) => /\p{L}[\p{L}\p{M}]|\p{Lo}/u.test(form));
   return areWords ? forms.map((form) => [form, clue]) : undefined;
 };

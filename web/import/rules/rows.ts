@@ -165,17 +165,26 @@ const addedTitle: RowRule = {
 /** Every other row is an entry: "cat". */
 const entry = (name: string): RowRule => ({ name, prepare: () => () => "entry" });
 
-/** An entry is doubtful if it has another shape than the list's, or opens the list and differs from it: "yak" after "2. dog". */
+/**
+ * An entry is doubtful if it has another shape than the list's: "yak" after "2. dog". So is one that differs at all and
+ * opens the list, reads like a remark, or could be one more of the list's headings.
+ */
 const oddEntry = (list: List): RowRule => ({
   name: "odd-entry",
   isGuess: true,
-  prepare: (rows) => (row, place) => {
-    const above = rows[place - 1];
-    // A run with no label may wrap, and leave its last word on a line of its own.
-    const endsRun = list.shape === "run" && row.shape === "word" && above && !above.runLabel;
-    const isAllowed = list.isNumbered ? row.isMarked : endsRun;
-    const isOdd = row.shape === list.shape ? !above && list.oddness(row) > Number(row.followsGap) : !isAllowed;
-    return isOdd && "entry";
+  prepare: (rows, table) => {
+    const hasHeadings = table.rows.some(
+      ({ label }, place) => label === "title" && place > 0 && !table.rows[place - 1]?.label,
+    );
+    return (row, place) => {
+      const above = rows[place - 1];
+      // A run with no label may wrap, and leave its last word on a line of its own.
+      const endsRun = list.shape === "run" && row.shape === "word" && above && !above.runLabel;
+      const isAllowed = list.isNumbered ? row.isMarked : endsRun;
+      const isSuspect = !above || (row.shape === "word" && (hasHeadings || isPhrase(row.text)));
+      const isOdd = row.shape === list.shape ? isSuspect && list.oddness(row) > Number(row.followsGap) : !isAllowed;
+      return isOdd && "entry";
+    };
   },
 });
 

@@ -1,4 +1,5 @@
 // The words that rules look for, in English, Spanish, French, German, Portuguese and Arabic, a line for each.
+// Headers have a further line for Chinese and Japanese.
 // They are spelt as `folded` leaves them: in lower case, with no accent or hamza.
 import type { Role } from "../source.ts";
 import { folded, startsSmall } from "../text.ts";
@@ -32,7 +33,7 @@ const columnNames: [Role, RegExp][] = Object.entries({
     "nummer|seite|datum|genus|geschlecht|artikel|wortart|lautschrift|aussprache|lesung",
     "artigo|classe|pronuncia|leitura",
     "رقم|صفحة|جنس|نوع|جمع|نطق",
-    "pinyin|romaji|kana|furigana|transcription|transliteration",
+    "pinyin|romaji|kana|furigana|transcription|transliteration|拼音|読み",
   ),
   clue: anyOf(
     "(?:clue|hint|definition|meaning|translation|description)s?",
@@ -41,6 +42,7 @@ const columnNames: [Role, RegExp][] = Object.entries({
     "tipps?|hinweise?|bedeutung|ubersetzung|erklarung",
     "dicas?|definicao|traducao",
     "تلميح|معنى|تعريف|ترجمة|دليل",
+    "释义|意思|翻译|英文|意味",
   ),
   group: division,
   word: anyOf(
@@ -50,6 +52,7 @@ const columnNames: [Role, RegExp][] = Object.entries({
     "wort(?:er)?|begriffe?|vokabeln?",
     "palavras?|termos?",
     "كلمة|كلمات|مصطلح|مفردات",
+    "单词|生词|汉字|単語|漢字",
   ),
 }).map(([role, names]) => [role as Role, whole(names)]);
 

@@ -34,11 +34,16 @@ const weakSeparators = [
 /** A slip of the space bar. */
 const looseDash = /(?<![,/])\s-(?=\p{L})/u;
 
-/** With the separator after it, if there is one. */
-const pronunciation = /\s(?:\[[^[\]]{1,60}\]|\/[^/\s][^/]{0,60}\/)(?:\s*[-–—:=]\s|\s|$)/;
+/** "(adj.)", "(n.m.)". */
+const grammar = "\\s\\((?:[nvmf]|adj|adv|prep|noun|verb)\\.?(?: ?[mf]\\.?)?\\)";
+
+/** With any grammar and separator after it. */
+const pronunciation = new RegExp(
+  `\\s(?:\\[[^[\\]]{1,60}\\]|/[^/\\s][^/]{0,60}/)(?:${grammar})?(?:\\s*[-–—:=]\\s|\\s|$)`,
+);
 
 /** A dictionary puts it between the word and its meaning: "otter (n.) a river animal". */
-const partOfSpeech = /\s\((?:n|v|adj|adv|prep|noun|verb)\.?\)\s(?=\p{L})/u;
+const partOfSpeech = new RegExp(`${grammar}\\s(?=\\p{L})`, "u");
 
 /** What most lines do, which settles how a doubtful one is read. */
 interface Habits {
