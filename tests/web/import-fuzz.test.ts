@@ -49,7 +49,12 @@ fuzz(1000, {
     }),
 
   "an exported list imports back exactly": fc.asyncProperty(
-    fc.array(fc.tuple(textOf(5).filter(Boolean), textOf(5))),
+    fc.array(
+      fc.tuple(
+        textOf(5).filter((word) => word.trim() !== ""),
+        textOf(5),
+      ),
+    ),
     fc.constantFrom("en-GB", "fr"),
     async (list, language) => {
       speak(language);

@@ -13,10 +13,11 @@ const codeFence = /^```\w*$/gm;
 /** Throws an ImportProblem for text that is too large, or an export that is damaged. */
 export async function sourceOfText(written: string, pace: Pace = {}): Promise<Source> {
   if (isTooLarge(written)) throw new ImportProblem("too-large");
-  const unmarked = written.replace(/^\uFEFF/, "").replace(codeFence, "");
-  if (isExportedList(unmarked)) return readExportedList(unmarked, pace);
+  const unmarked = written.replace(/^\uFEFF/, "");
+  // Only a closing fence is taken off an export, whose cells may hold anything.
+  if (isExportedList(unmarked)) return readExportedList(unmarked.replace(/```\s{0,9}$/, ""), pace);
 
-  const text = unmarked.replace(/\r\n?/g, "\n");
+  const text = unmarked.replace(/\r\n?/g, "\n").replace(codeFence, "");
   const sample = text.slice(0, sampleLength);
   if (isKvtml(sample)) return readKvtml(text, pace);
   if (isAnki(sample)) return readAnki(text, pace);
