@@ -110,3 +110,10 @@ test("limits: the size of one result, its words, and how many a text holds", asy
     line: 20_001,
   });
 });
+
+test("a result is whole when the next mark could begin with its last letter", async () => {
+  const endsInU = Array.from({ length: 500 }, (_, n) => resultBy(`Pupil ${n}`)).find((result) =>
+    packResult(result).endsWith("u"),
+  );
+  assert.deepEqual(await resultsIn(`${packResult(endsInU)}<u\n> ${packResult(ana).slice(1)}`), only(endsInU, ana));
+});

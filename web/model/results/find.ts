@@ -69,7 +69,9 @@ export async function resultsIn(text: string, pace: Pace = {}): Promise<Found> {
 
   const read = ({ 0: matched, index }: RegExpExecArray, number: number): void => {
     if (isFull) return;
-    const stretch = text.slice(index + matched.length, marks[number + 1]?.index);
+    // Up to the end of the next mark, which may have taken this body's last letter for its own first.
+    const next = marks[number + 1];
+    const stretch = text.slice(index + matched.length, next && next.index + next[0].length);
     const cleaned = (length: number): string => stretch.slice(0, reachFor(length)).replace(fillers, "");
     let body = "";
     try {
